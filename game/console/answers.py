@@ -5,10 +5,11 @@ from game.console import offers, responses
 from game.console.gist import Gist, root
 from game.console.likeness import Likeness
 from game.console.meaning import Fit
+from game.console.parser import EVERY_VERB
 from game.console.patterns import key, without_possessive
 from game.console.readings import Answer, Reading, Run
 from game.console.sights import sentences
-from game.console.views import lookup
+from game.console.views import goods, lookup
 from game.console.wordings import Wordings
 from game.content.grammar import headed, stopped
 from game.mechanics.verbs import Slot, section
@@ -17,6 +18,7 @@ from game.text.page import Para, item, prose, title
 from game.world.play import Play
 
 _PUBLIC = Slot("any", offers.public)
+_INGREDIENT = Slot("item", goods.wild)
 _SKILL = section("skill", "skills")
 
 
@@ -103,7 +105,10 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
             return _described(wordings, words)
     if skills := gist.find(_SKILL, loosest=Fit.ALIAS) if play.books.bamomaki else []:
         return _skill(play, skills[0].values[0])
-    if topic := rulebook.topic_named(play, map(" ".join, spans)):
+    if found := gist.find(_INGREDIENT, loosest=Fit.ALIAS):
+        return Answer(lookup.page_of(play, f"item:{found[0].values[0]}"))
+    verbs = {*gist.lists.of_kind["light"], *EVERY_VERB} if gist.content[1:] else set()
+    if topic := rulebook.topic_named(play, (name for name in map(" ".join, spans) if name not in verbs)):
         return Run("rules", topic)
     commands = {*wordings.game.verbs, *wordings.commands}.difference(gist.lists.of_kind["light"])
     if command := next((word for word in gist.content if word in commands), ""):

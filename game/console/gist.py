@@ -33,6 +33,7 @@ class WordLists(NamedTuple):
 @lru_cache(maxsize=8192)
 def root(word: str) -> str:
     """The same for most forms of a word: lift, lifts, lifted, lifting."""
+    word = re.sub(r"^(what|where|who|how)(d|ve|ll|re)$", r"\1", word)
     word = re.sub(r"(?<=..[^su])s$", "", re.sub(r"(?<=..)ie[sd]$", "y", word))
     if (bare := re.sub(r"(?<=...)(ing|(?<!e)ed)$", "", word)) != word:
         word = f"{bare}e" if re.fullmatch(r"[^aeiou][aeiou][^aeiouwxy]", bare) else bare

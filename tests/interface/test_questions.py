@@ -67,7 +67,7 @@ def test_a_question_in_a_fight_is_answered_and_is_not_taken_for_a_move(player):
 
 
 def test_asking_about_an_option_does_not_take_it(player_of, small_campaign):
-    scene = "scenes: [{id: s, title: Mull, kind: action, text: Hm., choices: [{label: A scorch mark}, {label: Ice}]}]"
+    scene = "scenes: [{id: s, title: Mull, kind: action, text: Hm., choices: [{label: A scorched rug}, {label: Ice}]}]"
     player = player_of(small_campaign(SCHOOL + scene))
     player("do mull")
-    assert "Did you mean" in answer(player, "what's a scorch mark")
+    assert "Did you mean" in answer(player, "what's a scorched rug")

@@ -35,8 +35,19 @@ def recipe_details(play: Play, name: str) -> str:
     return f"{stopped(recipe_summary(play, name))} Needs {stopped(recipe_needs(play, name))}"
 
 
+def _readiness(play: Play, name: str) -> str:
+    """Whether the ingredients are in the bag, once any of them is."""
+    recipe = play.content.recipes[name]
+    lacking = methods.missing(play.player, recipe)
+    if len(lacking) == len(recipe.ingredients):
+        return ""
+    short = names.listed(tallied(noun(play, "item", each) for each in lacking)) if lacking else ""
+    return f" You lack {stopped(short)}" if lacking else " You have the ingredients."
+
+
 def recipes(play: Play) -> Page:
-    rows = [(noun(play, "recipe", name), recipe_details(play, name)) for name in crafting.known(play, play.player)]
+    known = crafting.known(play, play.player)
+    rows = [(noun(play, "recipe", name), recipe_details(play, name) + _readiness(play, name)) for name in known]
     return (
         [title("Recipes you know (`craft` one)"), Table(rows, ("", "dim"))] if rows else [Para("You know no recipes.")]
     )

@@ -19,6 +19,17 @@ from game.world.state import Bed
 _SELLING = "It buys back its own goods, and whatever you `forage`, grow or `craft`. Finer work fetches more."
 
 
+def wild(play: Play) -> list[str]:
+    """Whatever can be foraged."""
+    return list(dict.fromkeys(name for place in play.content.places.values() for name in place.forage))
+
+
+def where_wild(play: Play, name: str) -> str:
+    """Where an item can be foraged, if it can."""
+    places = [noun(play, "place", place.id) for place in play.content.places.values() if name in place.forage]
+    return stopped(f"You can `forage` for {noun(play, 'item', name)} in {names.listed(places, 'or')}") if places else ""
+
+
 def _use(play: Play, known: Item) -> str:
     """What a seed grows into, and which of the player's recipes need a thing."""
     if known.grows:
@@ -34,6 +45,7 @@ def particulars(play: Play, name: str) -> str:
     held = [each for each in player.bag if each.item == name]
     recipes = (each for each in crafting.known(play, player) if name in play.content.recipes[each].makes)
     notes = [_use(play, known), *(f"To `craft` it takes {stopped(recipe_needs(play, each))}" for each in recipes)]
+    notes.append(where_wild(play, name))
     if known is blows.weapon(play, player):
         notes.append("It is your best weapon, so you fight with it.")
     if name in play.campaign.wares:

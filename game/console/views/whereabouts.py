@@ -4,7 +4,7 @@ from game.activities.campus import directions, places
 from game.activities.combat.battlefield import sized_up
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
-from game.console.views import lookup
+from game.console.views import goods, lookup
 from game.console.views.campus import next_class
 from game.content.grammar import stopped, the
 from game.content.problems import Refused
@@ -93,21 +93,13 @@ def _thing_lines(lexicon: Lexicon, words: str) -> list[str]:
     return [stopped(f"You will find {the(noun(play, 'thing', each.id))} {_at(play, each.place)}") for each in things]
 
 
-_FORAGED = Slot("item", lambda play: [*{each: 0 for place in play.content.places.values() for each in place.forage}])
+_FORAGED = Slot("item", goods.wild)
 
 
 def _wild_lines(lexicon: Lexicon, words: str) -> list[str]:
     """Where an ingredient of this name grows."""
     play, (fit, found) = lexicon.play, lexicon.match(_FORAGED, words.removesuffix("s").split())
-    places = play.content.places.values()
-    return [
-        stopped(
-            f"You can `forage` for {noun(play, 'item', name)} in "
-            + names.listed([noun(play, "place", place.id) for place in places if name in place.forage], "or")
-        )
-        for name in found[:4]
-        if fit <= Fit.WORDS
-    ]
+    return [goods.where_wild(play, name) for name in found[:4] if fit <= Fit.WORDS]
 
 
 def _wilds(play: Play) -> Page:

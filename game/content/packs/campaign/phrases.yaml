@@ -20,6 +20,7 @@ cues:
   - {id: lore_fishing, first: true, asked: [where/can/there/how/any fish/fishing, go/buy/get fishing/rod where/can/how/anywhere], during: [free], text: "There are no rods, but a bit of line will do: `do dangle a line`, at the Ferry Stage, takes a block. You can also `forage` along the shore."}
   - {id: lore_mining, first: true, asked: [a_mine/mines/mining/the_mine/ore/quarry], during: [free], text: "Dig here and you get a well. Stone and iron are found by `forage`, and `where ingredients` says where."}
   - {id: lore_market, first: true, asked: [market/town/shops when/day/there/where/other], during: [free], text: "There is only the Shop, which is open every day. The nearest town is Tether, across the channel, and you need a note."}
+  - {id: lore_other_school, asked: [harry_potter/hogwarts/quidditch], text: "That is some other school, and a good deal drier."}
   - {id: lore_towel, words: [towel], text: "It won't help."}
   - {id: lore_broom, words: [broom/broomstick/quidditch/hogwarts], text: "That is some other school. Brooms here are for the water."}
   - {id: said_whodunnit, first: true, said: [who did_it/done_it/stole/took/robbed/suspect/thief/culprit], means: [ask WHO about the theft], sure: true, text: "{who} has not heard of anything going missing, apart from the K."}
