@@ -59,8 +59,6 @@ class Guess:
     def best(self) -> Reading:
         """The first that there is, from the surest sign of what was meant to the faintest."""
         if option := self._option(Grade.WHOLE):
-            if isinstance(option, Meant) and self._wonders:
-                return Which([option.action], doubted=True)
             return option if isinstance(option, Meant) else self._answer_to_prompt() or option
         plain, as_typed = self._plain, self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
@@ -244,6 +242,10 @@ class Guess:
         spoken = hearing.named_listener(self.wordings, self.tried) or hearing.aloud(self.wordings, self.gist, True)
         spoken_to = spoken and (self.talking or self.wordings.in_scene or spoken.words != self.typed)
         return None if spoken_to or (self.likeness.grade >= Grade.WHOLE and not self._wonders) else found
+
+    def unless_wondered(self, found: Reading) -> Reading:
+        """An option that is only asked about is not taken without a yes."""
+        return Which([found.action], doubted=True) if isinstance(found, Meant) and self._wonders else found
 
     @property
     def _wonders(self) -> bool:

@@ -64,7 +64,7 @@ class Interpreter:
             return (
                 self._in_parts(guess.gist)
                 or self._elsewhere(guess.gist)
-                or hearing.narrowed(self.wordings, guess.best())
+                or hearing.narrowed(self.wordings, guess.unless_wondered(guess.best()))
             )
         if option := guess.instead(found):
             return option

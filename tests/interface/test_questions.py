@@ -70,4 +70,4 @@ def test_asking_about_an_option_does_not_take_it(player_of, small_campaign):
     scene = "scenes: [{id: s, title: Mull, kind: action, text: Hm., choices: [{label: A scorched rug}, {label: Ice}]}]"
     player = player_of(small_campaign(SCHOOL + scene))
     player("do mull")
-    assert "Did you mean" in answer(player, "what's a scorched rug")
+    assert "Did you mean" in answer(player, "should I say a scorched rug")
