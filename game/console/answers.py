@@ -19,6 +19,7 @@ from game.world.play import Play
 
 _PUBLIC = Slot("any", offers.public)
 _INGREDIENT = Slot("item", goods.wild)
+_PRONOUNS = {"it": "IT", "its": "IT", "he": "HIM", "his": "HIM", "she": "HER", "her": "HER"}
 _SKILL = section("skill", "skills")
 
 
@@ -103,12 +104,13 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     for words in spans:
         if wordings.sights.at_hand(words)[0] <= Fit.ALIAS:
             return _described(wordings, words)
-    if skills := gist.find(_SKILL, loosest=Fit.ALIAS) if play.books.bamomaki else []:
+    verbs = {*gist.lists.of_kind["light"], *EVERY_VERB} if gist.content[1:] else set()
+    topic = rulebook.topic_named(play, (name for name in map(" ".join, spans) if name not in verbs))
+    if skills := gist.find(_SKILL, loosest=Fit.ALIAS) if play.books.bamomaki and topic in ("", "skills") else []:
         return _skill(play, skills[0].values[0])
     if found := gist.find(_INGREDIENT, loosest=Fit.ALIAS):
         return Answer(lookup.page_of(play, f"item:{found[0].values[0]}"))
-    verbs = {*gist.lists.of_kind["light"], *EVERY_VERB} if gist.content[1:] else set()
-    if topic := rulebook.topic_named(play, (name for name in map(" ".join, spans) if name not in verbs)):
+    if topic:
         return Run("rules", topic)
     commands = {*wordings.game.verbs, *wordings.commands}.difference(gist.lists.of_kind["light"])
     if command := next((word for word in gist.content if word in commands), ""):
@@ -119,6 +121,13 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     if public:
         return offers.notice(play, public[0].values[0])
     return recalled(wordings, gist) or in_sight(wordings, gist)
+
+
+def by_pronoun(wordings: Wordings, gist: Gist) -> Reading | None:
+    """The description of whatever was last named, for a short question about `it`, `him` or `her`."""
+    meant = (wordings.names.get(_PRONOUNS[word]) for word in gist.words if word in _PRONOUNS)
+    name = next(filter(None, meant), None) if wordings.free and not gist.content[2:] else None
+    return _described(wordings, name) if name else None
 
 
 def recalled(wordings: Wordings, gist: Gist, vaguely: bool = False) -> Answer | None:

@@ -149,6 +149,8 @@ class Gist:
     def _is_sure(self, found: Found) -> bool:
         """Part of a name will do if it is nobody else's. Of a person's, it must be a part that people use."""
         kind, name = Ref.parse(found.values[0])
+        if kind == "place" and self.words[found.start - 1 : found.end - 1] == ("this",):
+            return name == self.lexicon.play.player.place
         if name == PLAYER or found.fit <= Fit.ALIAS or found.values[1:]:
             return name != PLAYER and found.fit <= Fit.ALIAS
         if kind != "person":

@@ -239,6 +239,8 @@ class Guess:
             return None
         if not (found := self.cues.foremost() or answers.meaning_of(self.wordings, self.gist)):
             return None
+        if answers.in_sight(self.wordings, self.gist, least=2):
+            return None
         spoken = hearing.named_listener(self.wordings, self.tried) or hearing.aloud(self.wordings, self.gist, True)
         spoken_to = spoken and (self.talking or self.wordings.in_scene or spoken.words != self.typed)
         return None if spoken_to or (self.likeness.grade >= Grade.WHOLE and not self._wonders) else found
@@ -275,6 +277,7 @@ class Guess:
             or self.cues.weak()
             or answers.by_word(wordings, gist)
             or self._as_a_wish()
+            or answers.by_pronoun(wordings, gist)
             or (answers.recalled(wordings, gist, vaguely=True) if "why" in gist.words else None)
         )
 
@@ -417,6 +420,8 @@ class Guess:
         """A real command, typed while something else has to be settled."""
         verb = self.gist.words[self._verb_at] if self._verb_at is not None else ""
         plain = self._plain
+        if self.gist.is_question and not self.gist.is_request:
+            return None
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
             return None
         if self.gist.denies:

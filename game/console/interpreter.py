@@ -67,7 +67,7 @@ class Interpreter:
                 or hearing.narrowed(self.wordings, guess.unless_wondered(guess.best()))
             )
         if option := guess.instead(found):
-            return option
+            return guess.unless_wondered(option)
         paraphrased = found != tried[typed] and not (is_action(found) and found[0] in map(key, typed))
         if paraphrased and (speech := guess.as_speech(found)):
             return speech
