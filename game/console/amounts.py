@@ -24,7 +24,7 @@ def repeated(game: Game, verb: Verb, actions: Iterable[Action], times: int = _MO
         for _ in range(times):
             if trial.refusal(action):
                 break
-            verb.run(trial.play, *action[1:])
+            trial.apply(action)
             yield action
 
 

@@ -77,6 +77,13 @@ def verb_at(gist: Gist, starters: Collection[str], thesaurus: Thesaurus) -> int 
     return start if known or (acts_on and thesaurus.knows(words[start])) else None
 
 
+def is_wish(gist: Gist) -> bool:
+    """Whether a line is worded as something to do, and not as a remark or a question."""
+    words = gist.words[2:] if gist.words[:2] in (("i", "want"), ("i", "need")) else gist.words
+    remark = not words or words[0] in _NO_COMMAND - {"a", "an", "some"} or words[0] in ("i", "ive", "we")
+    return not (remark or gist.is_question or gist.denies or "you" in words or gist.typed[0][0] in '"“')
+
+
 def is_simple(sights: Sights, gist: Gist, start: int, commands: Collection[str]) -> bool:
     """Whether it is one of the game's verbs and a plain noun, so that the noun is what is wrong with it."""
     verb, rest = gist.words[start], gist.words[start + 1 :]

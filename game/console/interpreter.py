@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.console import amounts, attempts, cautions, chains, cues, hearing, patterns
+from game.console import amounts, attempts, cautions, chains, cues, hearing, offers, patterns
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.gist import Gist, word_lists
 from game.console.guessing import Guess
+from game.console.likeness import Grade
 from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
 from game.console.prompt import Prompt
@@ -64,6 +65,7 @@ class Interpreter:
             return (
                 self._in_parts(guess.gist)
                 or self._elsewhere(guess.gist)
+                or self._aside(guess)
                 or hearing.narrowed(self.wordings, guess.unless_wondered(guess.best()))
             )
         if option := guess.instead(found):
@@ -89,12 +91,13 @@ class Interpreter:
         errand = chains.errand(gist.typed, self.game.verbs)
         parts = [Gist(gist.lexicon, each) for each in errand or chains.clauses(gist.typed)]
         parts = [each for each in parts if each.content]
-        if self.game.activity != "free" or gist.is_question or not 1 < len(parts) <= _MOST_CLAUSES:
+        if not self.wordings.free or gist.is_question or not 1 < len(parts) <= _MOST_CLAUSES:
             return None
+        talking = self.game.activity != "free"
         if parts[0].denies or not (first := _sole_action(self._read(parts[0].typed))):
-            remark = parts[0].words[0] in ("i", "im", "its") and not parts[2:] and not parts[1].denies
+            remark = parts[0].words[0] in ("i", "im", "its") and not (talking or parts[2:] or parts[1].denies)
             return last if remark and _sole_action(last := self._read(parts[1].typed)) else None
-        if errand and first[0] != "go":
+        if (errand and first[0] != "go") or (talking and not self._is_own_affair(first)):
             return None
         verb, lines = self.game.verbs.get(first[0]) or EVERY_VERB[first[0]], [parts[0].typed]
         for part in parts[1:]:
@@ -123,6 +126,31 @@ class Interpreter:
         if not (stock and (doing[1:] or gist.words[0] == "go")) or is_action(self.wordings.understood(deed, {})):
             return None
         return Several([walk, deed])
+
+    def _is_own_affair(self, reading: Reading | None) -> bool:
+        """Whether a reading is a deed in which nobody else has a part."""
+        action = reading.candidates[0] if isinstance(reading, Which) else reading if is_action(reading) else ("",)
+        verb = self.game.verbs.get(action[0])
+        return bool(verb and (verb.heading in ("making", "growth", "time") or verb.implied == "title"))
+
+    def _aside(self, guess: Guess) -> Reading | None:
+        """In a conversation, a deed that has nothing to do with it: `two toffees please`."""
+        gist = guess.gist
+        if (
+            not (guess.talking and attempts.is_wish(gist))
+            or "PERSON" in gist.grams
+            or guess.likeness.grade >= Grade.LIKELY
+        ):
+            return None
+        turned = self.wordings.turned_away()
+        found = (
+            turned.understood(gist.typed, {})
+            or offers.described(turned, gist, offers.CLEAR)
+            or cues.Cues(turned, gist).strong()
+        )
+        if is_action(found):
+            found = Which([found], doubted=True)
+        return found if self._is_own_affair(found) or isinstance(found, Several) else None
 
     def _costs_a_class(self, action: Action) -> bool:
         return bool(cautions.missed_class(self.game, action)) and cautions.spends_time(self.game, action)

@@ -1,6 +1,7 @@
 """Reading a line exactly: as typed, and then as the packs' phrases rewrite it. It changes nothing."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cached_property
 
 from game.console import amounts, cautions, patterns, responses
@@ -36,9 +37,18 @@ class Wordings:
         self.during = {self.game.activity, _KINDS_OF_PROMPT.get(type(self.game.frame), "")}
         """The words for this prompt, as a phrase's `during` has them."""
         if self.game.activity == "free":
-            place = self.sights.place
-            self.during |= {*(f"at_{each}" for each in place.offers), "in_the_wild" if place.forage else ""}
+            self.during = self._free_here()
         self._read: Tried = {}
+
+    def _free_here(self) -> set[str]:
+        place = self.sights.place
+        return {"free", *(f"at_{each}" for each in place.offers), "in_the_wild" if place.forage else ""}
+
+    def turned_away(self) -> "Wordings":
+        """The same, but with the phrases and cues of free time in place of a conversation's."""
+        other = copy(self)
+        other.during = self._free_here()
+        return other
 
     @cached_property
     def starters(self) -> frozenset[str]:

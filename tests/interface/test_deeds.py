@@ -11,6 +11,7 @@ places:
   - {id: hall, name: the Hall, text: A gong., exits: [dorm, plot, marsh], offers: [eat, shop], scenery: {gong: Dented.}}
   - {id: plot, name: the Garden, text: Beds., offers: [garden]}
   - {id: marsh, name: the Marsh, text: Wet., forage: [cress]}
+characters: [{id: tam, name: Tam Voy, haunts: hall}]
 items:
   - {id: toffee, name: toffee, also: [candy], kind: gift, price: 2}
   - {id: sling, name: sling, kind: gear, price: 3}
@@ -32,7 +33,7 @@ def player(player_of, small_campaign):
 
 def done_by(player, place, line):
     """The commands that a line comes to, with a yes to each question."""
-    player(f"go {place}")
+    player(f"go {place}" if place else "look")
     before = len(player.console.history.commands)
     player(line)
     while player.console.prompt.warned:
@@ -63,6 +64,17 @@ def done_by(player, place, line):
 )  # fmt: skip
 def test_the_whole_of_a_line_is_done(player, place, line, done):
     assert done_by(player, place, line) == done
+
+
+@pytest.mark.parametrize(
+    ("line", "done"),
+    [("max out farming", "train Farming by 3"), ("put 2 points into farming", "train Farming by 2"),
+     ("sow everything", "plant leek seed; plant leek seed")],
+)  # fmt: skip
+def test_a_deed_is_done_in_the_middle_of_a_conversation(player, line, done):
+    player("talk to tam")
+    assert player.game.activity == "conversation"
+    assert done_by(player, "", line) == done
 
 
 @pytest.mark.parametrize("line", ["max out farming", "spend all my money on toffee", "gimme the sling"])

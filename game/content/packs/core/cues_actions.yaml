@@ -1,7 +1,7 @@
 # Things that people try, and say, in words that no phrase has.
 cues:
   # The day
-  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
+  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive/forget class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
   - {id: c_reluctant, words: [not_go/not_attend/dont_want/dont_wanna/dont_feel_like/wont_go class/lesson/school/attend], during: [free], text: "Nobody will fetch you. Spend a class's block on anything but `attend` and you miss it, which can earn a demerit."}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
@@ -27,7 +27,7 @@ cues:
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER/^one/^two/^three/^four/^five SKILL, add/plus/learn/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at, improve/raise/boost my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER/^one/^two/^three/^four/^five SKILL, add/plus/learn/point/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at, improve/raise/boost my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
@@ -113,12 +113,12 @@ cues:
   # Your familiar
   - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/walk/snack/bath/wash/clean/care/time_with/bond], means: [care], text: "{familiar} will have to wait until you are free, and would like that noted."}
   - {id: c_pet_fuss, words: [FAMILIAR/my_pet/my_familiar cuddle/stroke/play/hug/scratch/tickle/fuss/pat/^pet/kiss/snuggle/boop/scritch/rub], text: ["{familiar} leans into it. `care` spends a block on doing the thing properly, with food.", "{familiar} allows it, with eyes shut. `care` spends a block on a proper feed and brush."]}
-  - {id: c_pet_carry, words: [FAMILIAR/my_pet/my_familiar pick/take/carry/put/bring/hold/get/follow/come/call/lift], text: "{familiar} comes along in any case, and settles wherever you will be least comfortable."}
+  - {id: c_pet_carry, words: [FAMILIAR/my_pet/my_familiar shoulder/pick/take/carry/put/bring/hold/get/follow/come/call/lift], text: "{familiar} comes along in any case, and settles wherever you will be least comfortable."}
   - {id: c_pet_talk, words: [FAMILIAR/my_pet/my_familiar talk/say/hi/hello/hey/tell/ask/speak/good/morning/love], text: "{familiar} listens with great attention, in case any of it is about food."}
   - {id: c_pet_name, words: [FAMILIAR/my_pet/my_familiar rename/change/name], during: [free, conversation], text: "{familiar} is in the register under that name, and answers to no other."}
   - {id: c_pet_look, words: [FAMILIAR/my_pet/my_familiar check/search/sniff/find/look_at/investigate/help/use/send], during: [free, conversation], text: "{familiar} has a look, and then looks at you. A familiar that you `care` for lends its knack when an obstacle calls for it."}
   - {id: c_pet_shop, words: [FAMILIAR/my_pet/my_familiar buy], during: [free, conversation], text: "{familiar} is on the school's rations, so `care` costs nothing but the time."}
-  - {id: c_pet_trick, words: [FAMILIAR/my_pet/my_familiar teach/trick/train/sit/fetch/stay], text: "{familiar} watches you do the trick twice, and seems to think that you are getting it."}
+  - {id: c_pet_trick, words: [FAMILIAR/my_pet/my_familiar teach/trick/train/fetch/stay/sit$], text: "{familiar} watches you do the trick twice, and seems to think that you are getting it."}
   - {id: c_pet, words: [FAMILIAR], text: "{familiar} puts up with it, and watches to see what you will think of next."}
 
   # Small business

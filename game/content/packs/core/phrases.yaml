@@ -58,6 +58,7 @@ phrases:
   - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
   - {id: motive, during: [free], afresh: true, typed: [X so (that) i can/could/dont/wont Y, X because/cos/cuz/since i/im/its Y, X to see if/what/whether/who Y, X just in case, X in case Y, X to heal/recover (up/myself), X while im/i Y, X before i/im/it/its Y], means: [X]}
   - {id: a_hand, during: [free], afresh: true, typed: [give/lend X a hand], means: [help X]}
+  - {id: go_instead, during: [free], afresh: true, typed: [skip/ditch/forget/screw (the/my/this) class/lesson/school/breakfast/lunch (lets/ill/im) go/going X], means: [go X]}
   - {id: instead_of, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school/breakfast/lunch/dinner and/to X, skip/ditch/bunk/forget/miss/cut/skive (off) DUE (class) and/to X], means: [X]}
 
   # Politeness
@@ -109,14 +110,14 @@ phrases:
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
-  - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), lets do DUE, go/walk/head to class with X], means: [attend], confirm: true}
+  - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), on to (the/my) (next) class/lesson, lets do DUE, go/walk/head to class with X], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
-  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, call it quits (for) (today/tonight), (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
   - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
   - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring, go next door, proceed with caution, take/use the stairs], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit the X], means: [go X], quiet: true, as_is: true}
+  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit/check the X, head/make for (the) X, try the X], means: [go X], quiet: true, as_is: true}
   - {id: whereabouts, typed: [go to the X place/room/area], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
   - {id: by_way, typed: [use/take/try the X door/exit/path/way, take/use the stairs/steps/ladder X], means: [go X], quiet: true}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
@@ -164,7 +165,7 @@ phrases:
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic, work on my spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
-  - {id: study, typed: [revise/swot/cram (for) (X), hit the books for X, study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, study everything, hit the books], means: [study X], as_is: true}
+  - {id: study, typed: [revise/swot/cram (for) (X), hit the books for X, study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, review/reread (my) notes, read (a/some) book/books, study everything, hit the books], means: [study X], as_is: true}
   - {id: brush_up, typed: [brush/read/catch/bone up on X, do/finish/start (my/the/some) X homework/reading/revision, review (my) X notes], means: [study X], confirm: true, as_is: true}
   - {id: study_next, typed: [study/revise/prepare/prep for (my/the) tomorrow/tomorrows/next (class/lesson)], means: [study COMING], confirm: true}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
@@ -178,6 +179,8 @@ phrases:
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
+  - {id: search_for, typed: [search X for Y], means: [search X], quiet: true}
+  - {id: look_out, during: [free], typed: [look/peek/peer outside], means: [examine window]}
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
   - {id: look_up, typed: [look up], means: [examine ceiling]}
   - {id: look_down, typed: [look down], means: [examine floor]}
@@ -220,6 +223,7 @@ phrases:
   - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
   - {id: care, typed: [feed/groom (X), look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
+  - {id: sit_among, during: [free], typed: [sit (down) with everyone/everybody/people/someone/somebody, sit (down) with the others], means: [talk]}
   - {id: keep_company, typed: [play/eat/walk with X, have/eat lunch/breakfast/dinner with X], means: [visit X], confirm: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}
   - {id: duel, typed: [duel/spar/fight/1v1/pvp/battle (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
@@ -257,6 +261,7 @@ phrases:
   - {id: gather_here, during: [in_the_wild], typed: [gather/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
   - {id: forage, typed: [gather (X), gather/pick/collect/find (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
   - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything], means: [tend]}
+  - {id: reap_all, typed: [harvest all/everything (X)], means: [harvest]}
   - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all], means: [plant all]}
   - {id: sow, typed: [sow (X)], means: [plant X]}
   - {id: shopping, typed: [go shopping, buy (a/some) something/stuff/things/supplies/potion/potions/food/ingredients/items], means: [buy]}

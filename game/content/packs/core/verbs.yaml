@@ -4,7 +4,9 @@ campaign:
     floor, ground, underfoot: Worn by a great many feet, most of them late.
     ceiling, roof, sky, clouds, sun: You look up until your neck objects. Nothing is about to land on you.
     walls, wall, corner: They have been leaned on a good deal.
-    door, doors, doorway, stairs: "The way to somewhere else. `exits` says where."
+    door, doors, doorway, stairs:
+      text: "The way to somewhere else. `exits` says where."
+      responses: {open: "Nothing stops you. `exits` says where you could go."}
     window, windows, view: The weather is going on out there without you.
     hands, hand, fingers: Inky already.
     feet, shoes, boots: They have got you this far.
@@ -74,7 +76,7 @@ verbs:
   - {id: close, also: [shut, cover, slam], thing: ["You leave {thing} as shut as you can. Somebody will be along to undo it."]}
   - {id: lock, also: [bolt], thing: [Locking up is the caretaker's job.]}
   - {id: unlock, also: [unbolt, pick lock, pick the lock on, pick the lock of, lockpick], alone: [You have no key and only a vague idea about hairpins.], thing: ["You have no key for {thing}. If you find one, `use` it."]}
-  - {id: switch_on, also: [turn on, activate, light, start up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
+  - {id: switch_on, also: [turn on, activate, start up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
   - {id: switch_off, also: [turn off, extinguish, blow out, put out, deactivate], thing: ["You can find no way to turn {thing} off."]}
   - {id: set, also: [adjust, tune], thing: ["You fiddle with {thing}, then put everything back as near as you can remember."]}
   - {id: use, also: [operate], thing: ["You can think of no use for {thing} just now. A closer look may give you one."], person: ["People are for talking to. Try `talk` or `persuade`."]}
@@ -88,7 +90,7 @@ verbs:
   - {id: fix, also: [mend, repair, patch, plug, tinker with, tighten, oil], thing: ["You find nothing about {thing} that you could improve by hand."]}
   - {id: fill, also: [empty, pour, spill, water], thing: ["You foresee the puddle, and the mop, and who would be holding it."]}
   - {id: cut, also: [slice, chop, carve, prune, tear, rip], thing: ["Damage to {thing} would go on your bill."], person: [No.]}
-  - {id: burn, also: [ignite, set fire to, set light to, burn down], thing: ["You have been to the talk about fire. You leave {thing} unlit."], person: [No.]}
+  - {id: burn, also: [light, ignite, set fire to, set light to, burn down], thing: ["You have been to the talk about fire. You leave {thing} unlit."], person: [No.]}
   - id: attack
     also: [hit, kick, punch, break, smash, fight, strike, slap, destroy, kill, stab, hurt, thump, whack, bash, smack, bonk, stomp on, headbutt, vandalise, vandalize, beat up]
     alone: ["There is nobody to fight. In free time you can `challenge` a classmate to a duel."]
