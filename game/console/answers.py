@@ -6,7 +6,7 @@ from game.console.gist import Gist, root
 from game.console.likeness import Likeness
 from game.console.meaning import Fit
 from game.console.parser import EVERY_VERB
-from game.console.patterns import key, without_possessive
+from game.console.patterns import Words, key, without_possessive
 from game.console.readings import Answer, Reading, Run
 from game.console.sights import sentences
 from game.console.views import goods, lookup
@@ -15,11 +15,13 @@ from game.content.grammar import headed, stopped
 from game.mechanics.verbs import Slot, section
 from game.text import names
 from game.text.page import Para, item, prose, title
+from game.world import frames
 from game.world.play import Play
 
 _PUBLIC = Slot("any", offers.public)
 _INGREDIENT = Slot("item", goods.wild)
 _PRONOUNS = {"it": "IT", "its": "IT", "he": "HIM", "his": "HIM", "she": "HER", "her": "HER"}
+_TAG = section("tag", "tags")
 _SKILL = section("skill", "skills")
 
 
@@ -110,6 +112,9 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
         return _skill(play, skills[0].values[0])
     if found := gist.find(_INGREDIENT, loosest=Fit.ALIAS):
         return Answer(lookup.page_of(play, f"item:{found[0].values[0]}"))
+    if not (topic or gist.content[1:]) and (found := gist.find(_TAG, loosest=Fit.ALIAS)):
+        tag = play.content.tags[found[0].values[0]]
+        return Answer([title(tag.name), item(tag.text), item("It is a sort of job that magic can be good for.", "dim")])
     if topic:
         return Run("rules", topic)
     commands = {*wordings.game.verbs, *wordings.commands}.difference(gist.lists.of_kind["light"])
@@ -123,10 +128,27 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     return recalled(wordings, gist) or in_sight(wordings, gist)
 
 
+def _antecedent(wordings: Wordings, gist: Gist) -> tuple[int, Words]:
+    """Where a short question in free time has a pronoun, and the name that it stands for. Failing that, no name."""
+    free = isinstance(wordings.game.frame, frames.BlockFrame)
+    short = free and gist.is_question and not gist.content[2:] and not gist.named
+    found = ((n, wordings.names.get(_PRONOUNS.get(word, ""), ())) for n, word in enumerate(gist.words))
+    return next((each for each in found if short and each[1]), (0, ()))
+
+
+def spelled_out(wordings: Wordings, gist: Gist) -> Words:
+    """A question with the name of a person or an item in place of its pronoun, or nothing."""
+    place, name = _antecedent(wordings, gist)
+    sight = wordings.sights.find(name) if name else None
+    if not (sight and sight.ref.startswith(("person:", "item:"))):
+        return ()
+    owns = gist.words[place] in ("his", "her") and place + 1 < len(gist.words)
+    return (*gist.typed[:place], *name[:-1], name[-1] + "'s" * owns, *gist.typed[place + 1 :])
+
+
 def by_pronoun(wordings: Wordings, gist: Gist) -> Reading | None:
-    """The description of whatever was last named, for a short question about `it`, `him` or `her`."""
-    meant = (wordings.names.get(_PRONOUNS[word]) for word in gist.words if word in _PRONOUNS)
-    name = next(filter(None, meant), None) if wordings.free and not gist.content[2:] else None
+    """The description of whatever a question's pronoun stands for."""
+    name = _antecedent(wordings, gist)[1]
     return _described(wordings, name) if name else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.console import amounts, attempts, cautions, chains, cues, hearing, offers, patterns
+from game.console import amounts, answers, attempts, cautions, chains, cues, hearing, offers, patterns
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.gist import Gist, word_lists
@@ -61,6 +61,9 @@ class Interpreter:
         guess = Guess(self.wordings, tried)
         if answer := guess.foremost():
             return answer
+        if not found and (fuller := answers.spelled_out(self.wordings, guess.gist)):
+            guess = Guess(self.wordings, {fuller: self.wordings.as_typed(fuller)})
+            return guess.foremost() or guess.best()
         if not found:
             return (
                 self._in_parts(guess.gist)

@@ -51,6 +51,11 @@ def test_a_question_in_free_time_is_answered(player, line, told):
     assert told in answer(player, line)
 
 
+def test_a_pronoun_in_a_question_means_what_was_last_named(player):
+    player("x oar")
+    assert "sells it for 90 pennies" in answer(player, "can I afford it")
+
+
 def test_a_cue_does_not_come_first_if_it_ignores_what_the_line_names(player):
     assert "sells it for 90 pennies" in answer(player, "can I afford the oar")
 

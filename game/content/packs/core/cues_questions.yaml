@@ -252,6 +252,15 @@ cues:
   - {id: q_being_marked, first: true, during: [class], asked: [this/it test/graded/marked/count, what check NUMBER], text: "Each lesson has a few checks, and they all count towards your mark for the course. None can lose you the term, and `grades` shows how you stand."}
   - {id: q_asking_what, first: true, during: [choice], asked: [what he/she/they/teacher asking/want/ask], means: [look]}
   - {id: q_phone_a_friend, first: true, during: [class, exam], asked: [can/may ask/phone friend/classmate/neighbour], text: "Not with {teacher} watching. The answer is usually in what you have just been told."}
+  - {id: q_range, first: true, book: bamomaki, asked: [what/whats range/area/pushes/jumps/slows mean, what_is_range/whats_range], text: "Those are for fights, which are played on a grid. Range is how many squares away it reaches, and area how far it spreads. A push or a jump is in squares too, and slowing takes away AP."}
+  - {id: q_threads, first: true, asked: [what/whats thread/threads/open_threads], means: [journal], lead: "A thread is a piece of unfinished business: a quest, a friend's story or a mystery."}
+  - {id: q_workshop, first: true, asked: [what/whats a_workshop/workshops], text: "The proper place for one craft, where its recipes are easier. `craft` takes you there."}
+  - {id: q_class_work, first: true, asked: [what/whats class_work/attendance/exam_tasks], means: [rules grades]}
+  - {id: q_wants_care, first: true, asked: [what/why wants_care], means: [help care]}
+  - {id: q_pence, first: true, asked: [what 1p/2p/3p/4p/5p/6p/8p/9p/10p/pennies/penny/shilling mean/is/are, what/whats currency], text: "Prices are in pennies: 3p is three of them. `status` says how many you have."}
+  - {id: q_day_off, first: true, during: [free], asked: [what do saturday/sunday/weekend/weekends/free_time/evenings/spare_time], text: "What you like. Most people `study`, `visit` a friend, `forage`, `craft` or `do` a job. The `timetable` shows what is arranged, and `hint` has a suggestion."}
+  - {id: q_their_move, first: true, during: [combat, confrontation], asked: [what did_she/did_he/did_they/did_it do, how_much damage did_i/did_she/did_he/did_that, why did_i take/lose damage/hp, what hit_me], means: [journal last]}
+  - {id: q_surge, first: true, during: [combat], asked: [what/whats surge], means: [rules turns]}
 
   # At a roll or a choice
   - {id: q_needed, first: true, during: [roll], asked: [what/whats need/dc/target/difficulty/modifier/bonus, what need roll/beat/get, what/whats that/this/it mean, how close/much/far fail/miss/off/short], means: [journal last], lead: "The die and your bonuses are added up, and have to reach the number after `against`."}
@@ -276,6 +285,7 @@ cues:
   - {id: q_unknown, asked: [X], during: [choice, keyword, enrolment, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
   - {id: q_mid_roll, asked: [X], during: [roll], last: true, means: [journal last], lead: "Here is the roll, with all that went into it. A failure costs a little, and the story goes on."}
   - {id: q_mid_fight, asked: [X], during: [combat], last: true, means: [foes], lead: "There is no time to go into that: `rules attacks` and `rules turns` have the details. This is how things stand."}
+  - {id: q_that, asked: [what that/this mean], during: [free], last: true, text: "Ask about any word of it by name, such as `what is essence`. `help` lists the commands, and `rules` the rules."}
   - {id: q_have, asked: [do_i_have/have_i_got/do_i_own], last: true, means: [inventory], lead: "Not unless it is here."}
   - {id: q_is_there, asked: [is_there/are_there/^any/^anything], during: [free], last: true, refuses: true, text: "None that you have seen or heard of. `look` shows what is here, `map` what each place is for, and `do` what there is to be done."}
   - {id: q_when, asked: [when/whens], during: [free], last: true, means: [journal]}
