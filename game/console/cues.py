@@ -95,7 +95,8 @@ class Cues:
             self.names["ROOM"] = tuple(names.noun(self.play, "place", room).split())
         index, grams = wordings.game.campaign.derived(_rules), gist.grams
         heard = {"said"} if listener else {"words", "asked"} if gist.is_question else {"words"}
-        wishes = gist.is_request if wordings.free else gist.proposes or not gist.words[2:]
+        proposes = gist.proposes if wordings.in_scene else gist.is_request
+        wishes = gist.is_request if wordings.free else proposes or not gist.words[2:]
         heard -= {"words"} if gist.is_question and not wishes and not any_words else set()
         self._words: dict[str, set[str]] = defaultdict(set)
         """The roots that each cue has matched."""

@@ -62,8 +62,9 @@ class Interpreter:
         if answer := guess.foremost():
             return answer
         if not found and (fuller := answers.spelled_out(self.wordings, guess.gist)):
-            guess = Guess(self.wordings, {fuller: self.wordings.as_typed(fuller)})
-            return guess.foremost() or guess.best()
+            named = Guess(self.wordings, {fuller: self.wordings.as_typed(fuller)})
+            if answer := named.foremost() or (None if "it" in guess.gist.words else named.best()):
+                return answer  # `it` may stand for nothing, so it takes a cue to say that it does.
         if not found:
             return (
                 self._in_parts(guess.gist)
