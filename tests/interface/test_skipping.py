@@ -96,3 +96,8 @@ def test_a_skip_stops_for_the_teachers_questions_only_if_asked_to(player_of, shi
     player = player_of(shipped)
     player(*HANDS_OFF, f"standing classes {pace}", "skip day")
     assert (player.game.play.now.day == "monday") == asked
+
+
+def test_a_plan_may_name_its_verb_and_one_that_cannot_be_read_says_so(player):
+    assert "Planned for evening: Tam" in player("plan evening visit Tam")
+    assert "Nothing has been planned" in player("plan evening blorp")
