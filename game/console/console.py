@@ -225,10 +225,12 @@ class Console:
         return Reply(question.page())
 
     def _line_for(self, action: Action) -> MenuLine:
-        listed = (each for each in self.prompt.menu.entries if each.action == action)
-        if action[0] in self.game.verbs:
+        """A choice or a reply keeps the wording that it has in the list."""
+        listed = next((each for each in self.prompt.menu.entries if each.action == action), None)
+        verb = self.game.verbs.get(action[0])
+        if verb and not (listed and verb.implied in ("part", "title")):
             return menus.entry(self.prompt.lexicon, action)
-        return next(listed, MenuLine(names.capital(action[-1]), "", action))
+        return listed or MenuLine(names.capital(action[-1]), "", action)
 
     def _which(self, which: Which) -> Reply:
         entries = [self._line_for(action) for action in which.candidates]

@@ -220,10 +220,13 @@ class Guess:
             return None
         if isinstance(found, Several) and like.has_verb and self.wordings.in_scene:
             return like.reading(Grade.LIKELY)
+        if isinstance(found, Several) and self._is_greeting(found):
+            return self._heard(hearing.hailed(self.wordings, self.gist))
         remark = isinstance(found, Answer) and not (found.about and found.about.text)
         if like.grade < Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
             return meant
         vague = remark or found == Run("options") or (isinstance(found, Which) and word not in self.game.verbs)
+        vague = vague or (isinstance(found, Answer) and not self._senses)
         if isinstance(self.game.frame, frames.Fight | frames.Attempt) and vague:
             asks = self.gist.is_question and not self.gist.is_request
             return None if asks or word in self.wordings.commands else self._move()
@@ -255,6 +258,11 @@ class Guess:
         labels = [self.entries[each.option.number].label for each in self.likeness.best[:1]]
         asks = self.gist.is_question and (not self.gist.proposes or self.gist.words[0] == "should")
         return asks and not any("?" in label or key(label.split()[0]) == "ask" for label in labels)
+
+    def _is_greeting(self, several: Several) -> bool:
+        """Whether the parts of a line are a greeting and more speech: `hi Pim, I am new`."""
+        speech = all(key(line[0]) in ("im", "my", "how", "hows") for line in several.lines[1:])
+        return speech and self.gist.opens_with("hailing")
 
     def _move(self) -> Reading | None:
         """In a fight or at a roll, what the line asks to have done."""
@@ -352,7 +360,7 @@ class Guess:
     def _meddles(self, words: Words, default: Answer) -> bool:
         """Whether a stock answer would handle a prop of a scene, or anything in a fight, of which it knows nothing."""
         verb = responses.verb_of(self.sights, words)
-        prop = default.about is not None and default.about.kind in ("mention", "scenery")
+        prop = default.about.kind in ("mention", "scenery") if default.about else bool(meaning.stems(words[1:]))
         fighting = isinstance(self.game.frame, frames.Fight) and default.about is not None
         return ((self.wordings.in_scene and prop) or fighting) and not (verb and verb.sense)
 
@@ -424,7 +432,7 @@ class Guess:
             return None
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
             return None
-        if self.gist.denies:
+        if self.gist.denies or self.gist.words[0] in ("thats", "its"):
             return None
         if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):
             other_words = self.wordings.in_scene and verb not in EVERY_VERB

@@ -116,7 +116,7 @@ def hailed(wordings: Wordings, gist: Gist) -> Address | None:
         if words[end - 1] not in empty and words[start] in _name_of(
             wordings, name := _person(wordings, typed[start:end])
         ):
-            address = Address(name, typed[end:])
+            address = Address(name, (*(typed[:start] if words[end] in ("i", "im") else ()), *typed[end:]))
             heard = Hearing(wordings, address)
             spoken = start or words[end].startswith(("wh", "how")) or not {"i", "im", "you"}.isdisjoint(words)
             return address if spoken or heard.is_small_talk else None
@@ -136,7 +136,8 @@ def _name_of(wordings: Wordings, who: str) -> list[str]:
 def afterthought(wordings: Wordings, gist: Gist) -> Reading | None:
     """An everyday remark to whoever the player has just been dealing with."""
     commands = (*wordings.game.verbs, *wordings.play.content.verbs)
-    address = aloud(wordings, gist, plainly=False) if wordings.free and gist.words[0] not in commands else None
+    remark = wordings.free and not wordings.prompt.question and gist.words[0] not in (*commands, *meaning.ARTICLES)
+    address = aloud(wordings, gist, plainly=False) if remark else None
     heard = Hearing(wordings, address) if address else None
     return heard.expected() if heard and heard.is_small_talk else None
 
@@ -271,7 +272,8 @@ class Hearing:
 
     def _fact(self) -> Reading | None:
         """Common knowledge, unless the words name something else more fully."""
-        fact = lore.fact(self.play, self._words) if self._is_factual else None
+        opinion = self._is_inquiry and "think" in map(root, self._words)
+        fact = lore.fact(self.play, self._words) if self._is_factual or opinion else None
         longest = max((length for subject, length in self._subjects if subject.kind != "topic"), default=0)
         return self._told(prose(names.fill(self.play, fact.text))) if fact and fact.length >= longest else None
 

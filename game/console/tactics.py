@@ -12,8 +12,8 @@ from game.world import frames
 from game.world.person import PLAYER
 from game.world.play import Play
 
-_PLACING = ("to", "towards", "into", "over")
-"""What follows one of these is somewhere to go: `run to the water`."""
+_PLACING = ("to", "towards", "into", "over", "at")
+"""What follows one of these is a place or a target: `run to the water`."""
 _EFFECTS = ("heal", "shield", "push", "slow")
 
 

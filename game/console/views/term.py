@@ -20,10 +20,12 @@ from game.world.person import Person
 from game.world.play import Play
 
 HINTS = 5
-_FIGHT_HINTS = {
+_PROMPT_HINTS = {
     "combat": "Compare the damage for each AP; cards cost least. `1 x3` takes option 1 three times, and `auto fight` "
     "plays it all for you.",
     "confrontation": "A spell can attack once, with the magic die. `yield` spares you the infirmary.",
+    "class": "What you have just been shown holds the answer: `look` reads it again. A wrong one only worsens your "
+    "odds, and `undo` takes it back.",
 }
 
 
@@ -224,8 +226,8 @@ def hint(play: Play) -> Page:
     player = play.player
     if play.activity == "over":
         return [Para("The term is over. `spellterm play --new` starts another.", "tip")]
-    if play.activity in _FIGHT_HINTS:
-        return [Para(_FIGHT_HINTS[play.activity], "tip")]
+    if play.activity in _PROMPT_HINTS:
+        return [Para(_PROMPT_HINTS[play.activity], "tip")]
     threads = _by_urgency(play)
     found = [
         (noun(play, "thread", thread.id), next((each.text for each in thread.hints if play.holds(each.when)), ""))

@@ -13,16 +13,19 @@ word_lists:
     words: ["no", "n", nope, nah, naw, cancel, back, nevermind, never mind, nvm, neither, none, nothing, not that, not now, not yet,
       not really, not quite, not today, no way, wrong, forget it, leave it, dont, dont bother, dont do that, maybe later, rather not,
       better not, lets not, changed my mind, thats not it, thats not what i meant, not what i meant, thats not what i said,
-      none of these, none of those, none of them, neither of them, none of the above, just looking, just browsing, no wait]
+      none of these, none of those, none of them, neither of them, none of the above, just looking, just browsing,
+      nobody, no one, nowhere, stay here, skip it, no wait]
   - id: padding
     kind: padding
     words: [please, pls, thanks, thank you, sorry, dear, then, oh, ah, um, uh, hmm, well, actually, lol, bro, man, just, anyway, one, it,
       is, the, i, id, ill, ive, lets, i think, i guess, i suppose, i meant, i mean, i said, i want, id like, i would like, ill take,
-      ill have, ill go with, ill get, go with, gimme, give me, make it, for now]
+      ill have, ill go with, ill get, go with, lets do, ill do, ill try, i choose, i pick, gimme, give me, make it, for now]
   # What may come before the name of the person who is spoken to
   - {id: hailing, kind: hailing, words: [hey, hi, hello, hiya, yo, oi, psst, so, well, ok, okay, um, oh, morning, sorry, dear]}
 
 phrases:
+  - {id: no_i, during: [free], typed: [no/nah/nope (wait) i/id/ill X], means: [i X]}
+  - {id: pass_turn, during: [combat], typed: [pass (the/my/this) turn/round/go], means: [pass]}
   - {id: i_meant, typed: [(no/nah/nope/sorry) (no/sorry) i meant/mean/said (to) (the) X], means: [X]}
   - {id: see_you, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, brb, peace (out), take care], during: [conversation], means: [bye]}
   - {id: see_you_after, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, peace out], during: [free], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
@@ -38,6 +41,9 @@ phrases:
   - {id: third, typed: [(choose/pick/take/do/try) (the) third/3rd one/option/choice/answer, (choose/pick/take) the third, choose/pick/option/number/answer three/c], means: ["3"]}
   - {id: fourth, typed: [(choose/pick/take/do/try) (the) fourth/4th one/option/choice/answer, (choose/pick/take) the fourth, choose/pick/option/number/answer four/d], means: ["4"]}
   - {id: last, typed: [(choose/pick/take/do/try) (the) last/bottom/final one/option/choice/answer, (choose/pick/take) the last/latter], means: [LAST]}
+  - {id: letter_b, during: [choice], typed: [(probably/maybe/definitely) b, answer/choose/pick number/option two], means: ["2"]}
+  - {id: letter_c, during: [choice], typed: [probably/maybe/definitely c, answer/choose/pick number/option three], means: ["3"]}
+  - {id: letter_a, during: [choice], typed: [probably/maybe/definitely a, answer/choose/pick number/option one], means: ["1"]}
   - {id: go_with, during: [choice, enrolment], typed: [(ill/id/lets/i) (will) go with/for X, X sounds/looks/seems good/great/fun/cool/nice/best/right/fine], means: [X], quiet: true}
   - {id: none_of_these, during: [choice], typed: [none/neither of these/them/those, none/neither of the above], text: "It has to be one of them, unfortunately. `undo` takes a choice back."}
   - {id: will_do, during: [roll], typed: [(ill/lets) do it], means: [roll, reroll], confirm: true}
@@ -68,12 +74,12 @@ phrases:
 
 cues:
   # Answering a roll or an offer
-  - {id: c_reroll, words: [reroll/re_roll/again/another/retry/redo/second_chance/one_more/once_more/try_harder/do_over/why_not/^yes/^yeah/^yep/^sure/^ok/^okay/yolo/run_it_back/inspiration/advantage/mulligan/push_my_luck/lucky/do_better/not_giving_up/wont_give_up/dont_give_up, another/more/second go/try/time/shot/roll/attempt, wont/dont/not/cant/never/refuse accept/accepting/fail/lose/keep/keeping], during: [roll], means: [reroll, roll], enough: true}
+  - {id: c_reroll, words: [reroll/re_roll/again/another/retry/redo/second_chance/one_more/once_more/try_harder/do_over/why_not/^yes/^yeah/^yep/^sure/^ok/^okay/yolo/run_it_back/inspiration/advantage/mulligan/push_my_luck/lucky/do_better/not_giving_up/wont_give_up/dont_give_up, another/more/second go/try/time/shot/roll/attempt, wont/dont/not/cant/never/refuse accept/accepting/fail/lose/keep/keeping, double_or_nothing/use_luck/best_of_three/one_last/last_try/hit_me], during: [roll], means: [reroll, roll], enough: true}
   - {id: c_roll, words: [here_goes/fingers_crossed/send_it/see_what_happens/wish_me_luck/rush/hurry/quick/quickly/lets_go/^go$, roll/dice/die/go_for_it/risk_it/do_it/chance_it/gamble/wing_it, take/try chance/risk/luck, throw/chuck/toss dice/die], during: [roll], means: [roll, reroll], enough: true}
   - {id: c_take_time, words: [take_10/take_ten/thorough/no_rush/slow/slowly/careful/carefully/steady/cautious/patient/safe/half, take/my time$, play/be/do_it safe/careful/carefully/slowly], during: [roll], means: [take time], enough: true}
   - {id: c_spend, words: [spend/boost/essence/top_up/make_it_pass, use/add/burn/spend essence/points/point], during: [roll], means: [spend], text: "Essence is no help with this one. It can be spent only on a cast, once the die has fallen."}
   - {id: c_borrow, words: [borrow/lend, ask/get help/friend/classmate/PERSON], during: [roll], means: [borrow]}
-  - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/too_bad/so_be_it/thatll_do/that_will_do/live_with/take_it/not_worth/^no/^nah/^nope/^skip/^pass, forget_it/never_mind/nevermind/cant_be_helped/lets_not/rather_not/better_not/the_l$/^rip$/^meh/^eh$/a_fail/i_failed/it_is_what_it_is/no_thanks/dont_care/who_cares/no_point/suck_it_up/good_enough/proceed/onward/onwards/^next/cut_my_losses, dont/not/no reroll/again/bother/spend/use/point/need, keep/save/accept/take/let essence/roll/result/fail/failure/loss/later, let/leave dice/die/roll/result/it stand/lie/be/fall/ride, dont/not/no/wont/never roll/rerolling/retry/try/risk/luck/chance/gamble], during: [roll], means: [accept], enough: true}
+  - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/too_bad/so_be_it/thatll_do/that_will_do/live_with/take_it/not_worth/^no/^nah/^nope/^skip/^pass, forget_it/never_mind/nevermind/cant_be_helped/lets_not/rather_not/better_not/the_l$/^rip$/^meh/^eh$/a_fail/i_failed/it_is_what_it_is/no_thanks/dont_care/who_cares/no_point/suck_it_up/good_enough/proceed/onward/onwards/^next/cut_my_losses, dont/not/no reroll/again/bother/spend/use/point/need, keep/save/accept/take/let essence/roll/result/fail/failure/loss/later, let/leave dice/die/roll/result/it stand/lie/be/fall/ride, dont/not/no/wont/never roll/rerolling/retry/try/risk/luck/chance/gamble, no_more roll/try/reroll, the_fail/the_failure/the_loss/^oh_bother], during: [roll], means: [accept], enough: true}
   - {id: q_take_time, asked: [take_time/taking_time/take_my_time what/whats/how/should/why does/is/mean/do/work/i], during: [roll], text: "If you take time, you do not roll: the die counts as half its highest number. The note beside it says whether that would be enough."}
   - {id: c_back_out, words: [back_out/go_back/change_my_mind/changed_my_mind/choose_again/something_else], during: [roll], means: [undo]}
   - {id: q_roll_or_not, asked: [worth/should/cost/costs/catch/happens/downside/lose/mean/means/difference/odds/chance/chances reroll/rerolling/accept/again/fail], during: [roll], text: "A reroll throws the die again, at the chance shown beside it, and costs whatever is shown there too. Accept, and the roll stands: a failure is seldom the end of anything."}
@@ -82,6 +88,7 @@ cues:
   - {id: c_keep_name, words: [name/names/that/thats/its fine/good/ok/okay/alright/will_do, keep/leave/same name/it], during: [keyword], means: ["1"]}
   - {id: c_yes, words: [pick_me/ill_try/ill_do/allow_me/let_me_try/^absolutely/^definitely/^gladly/^certainly/my_pleasure/sign_me_up/im_game/lets_do_this/challenge_accepted/extra_credit, ^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/volunteer/do_it/do_that/go_for_it/a_go/a_try/a_shot/try_it/why_not/of_course/count_me_in/im_in/^accept/^agree/i_will$/id_love/happy_to/go_on_then/im_up_for/bring_it_on/sounds_good/sounds_fun, do/try/take/attempt extra/task, cast/use/try spell], during: [choice], means: ["YES"], enough: true}
   - {id: c_no, words: [no$/im_busy/no_can_do/hard_pass/count_me_out/not_for_me/let_someone_else/let_somebody_else/call_it_a_day/im_done/im_tired/thats_enough/pack_up, ^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested/no_way/im_good/im_fine/im_ok/not_really/another_time/sit_this/sit_it_out/never_mind/forget_it], during: [choice], means: ["NO"], enough: true}
+  - {id: c_several, words: [all_of_the_above/all_of_them/all_three/all_four/do_both/^both$/not_the_first/not_the_second/not_the_last, NUMBER or], during: [choice], text: "It has to be just one. Pick the likeliest: `undo` takes it back."}
   - {id: c_plain_no, words: [^no/^nope/^nah/no_thanks/rather_not/dont_want], during: [choice], last: true, refuses: true, text: "A plain no will not settle this one. Which of these comes closest?"}
   - {id: c_plain_yes, words: [^yes/^yeah/^yep/^sure], during: [choice], last: true, refuses: true, text: "Yes, but which? Pick the one that comes closest."}
   - {id: c_join_battle, words: [initiative/roll_initiative/roll_for_initiative/en_garde/square_up/1v1/throw_hands/lets_go/lets_do_this/do_this/im_ready/^ready/bring_it/come_at_me/game_on/youre_on/to_arms/have_at/rumble/fisticuffs, draw/raise/ready weapon/sword/wand/fists/WEAPON, start/begin fight/duel/battle/bout/combat, going_down/lets_dance/do_your_worst], during: [choice], means: [choose fight], enough: true}
@@ -92,6 +99,7 @@ cues:
   - {id: c_note, words: [pass/send/write/slip note], during: [class, exam], text: "You get it folded very small, and then {teacher} looks your way. It keeps."}
   - {id: c_whisper, words: [whisper/chat/talk/ask/nudge neighbour/neighbor/classmate/next_to], during: [class, exam], text: "Your neighbour is staring straight ahead, with the look of somebody who was about to ask you."}
   - {id: c_excused, words: [toilet/loo/bathroom/excused, leave/escape/sneak/walk/skip class/lesson/room/out], during: [class, exam], text: "{teacher} thinks that it can wait until the end of the lesson."}
+  - {id: c_crib, words: [copy/peek/look/glance/cheat neighbour/neighbours/neighbor/neighbors/classmate answer/answers/work/paper/notes], during: [class, exam], text: "Your neighbour's arm is round the answer, and {teacher} is watching the arm."}
   - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
 
   # Fights
@@ -111,13 +119,13 @@ cues:
   - {id: c_hurl, words: [throw/chuck/hurl/lob/yeet/toss/fling/pelt/ranged, throw/chuck/hurl/lob/yeet/toss/fling/pelt rock/stone/pebble/sand/mud/dirt/brick/shoe/something/WEAPON, ranged/range/distance attack/hit], during: [combat], means: [throw]}
   - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/defensive/defence/defense/brace/evade, block/dodge/parry/ready attack/blow/hit/dodge], during: [combat, confrontation], means: [dodge, stand], enough: true}
   - {id: c_shelter, words: [shield/protect], during: [combat, confrontation], means: [dodge, stand]}
-  - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/up_to], during: [combat], means: [move, move to NEAREST], enough: true}
+  - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/in_close/get_close/close_the_gap/close_the_distance/in_range/up_to], during: [combat], means: [move, move to NEAREST], enough: true}
   - {id: c_further, words: [back_up/back_off/backwards/distance/retreat/get_back/move_back/step_back/away_from/disengage/kite/back_away/fall_back/withdraw/keep_away/some_space/out_of_range/out_of_reach], during: [combat], means: [move away], enough: true}
   - {id: c_cover, words: [cover/hide/behind, duck/get/hide/crouch behind/cover], during: [combat], means: [move to cover], enough: true}
   - {id: c_safety, words: [safety/safe/out_of_the_way/sidestep], during: [combat], means: [move to safety, move away]}
   - {id: c_flee, words: [flee/escape/run_away/get_out/leave/leg_it/run_off/run_for/scarper/bolt/out_of_here/outta_here/^bail/^dip, get/run/escape/leave door/exit/here/life], during: [combat, confrontation], means: [flee], enough: true}
   - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting/back_down/concede/forfeit/tap_out/white_flag/i_quit/i_lose/had_enough/throw_in_the_towel/let_him_win/let_her_win/let_them_win/we_stop/call_it_off/a_draw], during: [combat, confrontation], means: [yield]}
-  - {id: c_auto, words: [auto/automatic/automatically/for_me/skip_the_fight/skip_fight, fight/finish/play/do auto/automatically/for_me], during: [combat], means: [auto fight], enough: true}
+  - {id: c_auto, words: [auto/autoplay/autobattle/autopilot/simulate/automatic/automatically/for_me/skip_the_fight/skip_fight, fight/finish/play/do auto/automatically/for_me], during: [combat], means: [auto fight], enough: true}
   - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position, thats_my_turn/thats_it/thats_all/thats_me/your_turn/your_move/your_go/their_turn/his_turn/her_turn/nothing_else/out_of_ap/no_ap/no_more_ap/im_done/all_done/^next$/^continue$/over_to_you, hold/save/keep/bank/ready action/ap/turn, let/wait come/approach, dont/not attack/move/anything, thatll_do/that_will_do/^i_skip/where_i_am/my_breath/hold_my_ground/stand_my_ground], during: [combat], means: [pass], enough: true}
   - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on/intimidate/threaten/trash_talk/roar/scream/yell/shout/glare/going_down/come_at_me/all_youve_got/all_you_got/loser/coward/noob/you_suck/take_that/too_slow/you_missed], during: [combat, confrontation], asked: [all_youve_got/all_you_got/best_you_can/had_enough/you_scared], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
   - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar/my_bird/my_cat/my_toad/my_owl/my_animal attack/bite/help/send/fight/set/use], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
@@ -132,6 +140,9 @@ cues:
   - {id: c_helper, words: [ask/get/need help/helper/friend/PERSON], during: [crafting], means: [enlist]}
   - {id: q_plan, asked: [need/missing/lack/ingredients], during: [crafting], means: [options]}
   - {id: c_let_fly, words: [do_it/go_ahead/try_it/go_for_it/^ok/^okay/^sure/^yeah], during: [improvising], means: [cast]}
+
+  # Remarks about people, to nobody
+  - {id: c_opinion, words: [PERSON is/was/seems/looks/sucks/rocks], during: [free], last: true, text: "You file that opinion away. To air it, `talk` to somebody, or `tease` or `compliment` whoever it concerns."}
 
   # For a line that means nothing at this prompt
   - {id: nudge_roll, during: [roll], refuses: true, text: "The die is still on the table, and nothing else can happen until you have settled with it."}

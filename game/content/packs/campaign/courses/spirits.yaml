@@ -94,6 +94,7 @@ lessons:
             set: spirits_saw_card
             demerits: 1
         - label: Copy out the forms of address
+          also: [take notes]
           manner: diligent
           text: >
             You get down all nine, and try the one for a drowned bishop on a man who has waited eighty years to hear

@@ -22,7 +22,7 @@ scenes:
           {familiar} and his toad have settled side by side, like two purses.
     choices:
       - label: Lie still as laundry
-        also: [hide, freeze, nap]
+        also: [hide, freeze, nap, play dead]
         tag: hide
         pass:
           text: >
@@ -56,7 +56,7 @@ scenes:
           bond: {barnaby: 2}
           goto: map
       - label: Keep lookout while he sleeps
-        also: [guard, keep watch]
+        also: [guard, keep watch, let him sleep]
         text: He goes off at once. Asleep, he frowns, and his fingers work as though he were putting something out.
         bond: {barnaby: 2}
         set: barnaby_watched

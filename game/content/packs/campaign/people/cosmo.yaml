@@ -27,7 +27,7 @@ scenes:
         set: cosmo_tipped
         goto: word
       - label: Hand back the money
-        also: [refuse, return the coins, give it back]
+        also: [refuse, return the coins, give it back, I don't want your money]
         check: diplomacy medium
         pass:
           text: >
@@ -42,7 +42,7 @@ scenes:
           set: cosmo_tipped
           goto: word
       - label: Make him carry it
-        also: [teach him, show him how]
+        also: [teach him, show him how, do it yourself]
         check: will medium
         pass:
           text: >

@@ -24,6 +24,7 @@ scenes:
         text: It feels rather like being told off.
     choices:
       - label: Ask about the hill
+        also: [tell me more]
         text: >
           It is so steep that the sheep have to be hung on it each morning. It is so dry that his uncle was married
           before he saw a puddle, and took it for a wee window. His face is quite different while he talks.

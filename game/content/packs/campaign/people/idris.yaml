@@ -23,7 +23,7 @@ scenes:
         text: The handkerchief has a dent in it. You cannot stop looking at the dent.
     choices:
       - label: Ask the Purser to move up
-        also: [make room, excuse me]
+        also: [make room, excuse me, ask the ghost to move]
         tag: speak
         pass:
           text: >
@@ -64,7 +64,7 @@ scenes:
           away."
         choices:
           - label: Say you will come again
-            also: [promise to come back]
+            also: [promise to come back, same time tomorrow, I'll be back]
             text: >
               He asks for something of yours to keep the place with. You give him a pencil. He lays it beside the
               glove, quite straight.

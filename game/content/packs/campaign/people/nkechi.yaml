@@ -50,7 +50,7 @@ scenes:
           bond: {nkechi: -1}
           goto: margin
       - label: Just admire the tabs
-        also: [praise, compliment]
+        also: [praise, compliment, nice notes]
         text: >
           She cut them from tram tickets. Nobody has ever noticed that they go in rainbow order, and she nearly loses
           her place.

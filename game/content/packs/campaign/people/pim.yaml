@@ -23,7 +23,7 @@ scenes:
           shops too.
     choices:
       - label: Shift it out of sight
-        also: [hide the boot, move the boot]
+        also: [hide the boot, move the boot, kick it under the bench]
         check: strength medium
         pass:
           text: >
@@ -39,7 +39,7 @@ scenes:
           set: pim_boot_foot
           goto: sole
       - label: Disguise it
-        also: [illusion, camouflage]
+        also: [illusion, camouflage, cover it up]
         tag: illusion
         pass:
           text: >

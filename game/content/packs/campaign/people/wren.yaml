@@ -49,7 +49,7 @@ scenes:
           bond: {wren: 1}
           goto: opinion
       - label: Step out and read it aloud
-        also: [recite, read the poem]
+        also: [recite, read the poem, come out of hiding]
         text: >
           You draw quite a little audience, and feel you have a knack. Behind the coats someone has stopped breathing.
         bond: {wren: -1}

@@ -309,7 +309,7 @@ scenes:
       As you listen, it stops.
     choices:
       - label: Get {joker} off that door
-        also: [open the door, push them away]
+        also: [open the door, push them away, stop the bully, open the door]
         check: strength medium
         pass:
           text: >

@@ -18,6 +18,7 @@ scenes:
       pencil." Prefect Sprake's boots are on the stairs.
     choices:
       - label: Say that it was you
+        also: [take the blame]
         text: >
           Sprake writes it down. {culprit} is grateful, but the surprise is {spotless}, who had been about to say yes,
           and has to go and sit down.
@@ -464,6 +465,7 @@ scenes:
       slightly out, stands {obliged}.
     choices:
       - label: Step on the lard
+        also: [slip on purpose, pretend to slip]
         check: luck medium
         pass:
           text: >
