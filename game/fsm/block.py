@@ -9,6 +9,7 @@ between  the next block begins, or the term ends
 
 from game.activities.block import calendar, claims, discipline, events, free_time
 from game.activities.block.menu import menu
+from game.activities.campus import tiredness
 from game.activities.errand.errands import roll_for
 from game.activities.registry import FREE_TIME
 from game.fsm import clock
@@ -130,6 +131,8 @@ def chance_scene(play: Play, frame: BlockFrame) -> None:
 def end_block(play: Play, frame: BlockFrame) -> None:
     play.rekey_crowd(1)
     calendar.end_block(play)
+    if play.now.block.kind == "night" and not play.state.closing:
+        tiredness.end_night(play)
     classmates.act(play)
     if (play.tick + 1) % play.campaign.per_week == 0 or play.state.closing:
         calendar.end_week(play)

@@ -6,6 +6,7 @@ from game.text import names
 from game.text.notices import Gain
 from game.text.page import Page, Picture, cells, item, title
 from game.world import values
+from game.world.frames import SceneFrame
 from game.world.person import Person
 from game.world.play import Play
 
@@ -46,7 +47,25 @@ def set_counter(play: Play, person: Person, name: str, value: int) -> None:
         play.emit_for(person, CounterChanged(name, value - before, value))
 
 
+def _shelter(play: Play, name: str) -> str:
+    """The counter that shelters a project's from the trial being played, if any."""
+    scene = play.within(SceneFrame)
+    trials = (trial for each in play.content.projects.values() if each.counter == name for trial in each.trials)
+    return next((trial.shelter for trial in trials if scene and trial.scene == scene.id), "")
+
+
+def room(play: Play, name: str, amount: int) -> int:
+    """As much of a change as a counter's limits allow."""
+    least, most = play.content.counters[name].limits
+    now = values.count(play, name)
+    return min(most, max(least, now + amount)) - now
+
+
 def add(play: Play, person: Person, name: str, amount: int) -> None:
+    if amount < 0 and (shelter := _shelter(play, name)):
+        spared = min(-amount, values.count(play, shelter))
+        set_counter(play, person, shelter, values.count(play, shelter) - spared)
+        amount += spared
     set_counter(play, person, name, values.count(play, name) + amount)
 
 

@@ -140,10 +140,12 @@ def day_and_block(play: Play, tick: int) -> str:
 
 
 def when(play: Play, tick: int) -> str:
-    """A time as somebody would say it."""
+    """A time as somebody would say it, with its week if the day alone would mislead."""
     days, block = play.campaign.moment(tick).date - play.now.date, block_name(play, tick)
     if days == 0:
         return "tonight" if block == "night" else f"this {block}"
+    if days >= len(play.campaign.setting.days):
+        return f"on {day_and_block(play, tick)} of week {play.campaign.moment(tick).week}"
     return f"tomorrow {block}" if days == 1 else f"on {day_and_block(play, tick)}"
 
 

@@ -61,6 +61,8 @@ class News(Values, frozen=True):
     target: str = ""
     number: int = 0
     memory: Memory | None = None
+    headline: str = ""
+    """The id of its wording, once it has gone to press."""
 
 
 class State(Data, kw_only=True):

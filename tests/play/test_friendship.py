@@ -6,7 +6,7 @@ def test_persuasion_is_a_charisma_check_once_a_week(start):
     t = start()
     t.meet("pim", feeling=20).spells["glow"] = "Glow"
     assert t.do("persuade", "pim", "tutor", dice=[8]).me.unlearned == ["glow"] and t.roll.stat == "charisma"
-    assert "enough this week" in t.refused("persuade", "pim", "secret")
+    assert "enough in the past week" in t.refused("persuade", "pim", "secret")
 
 
 def test_nobody_crosses_their_line_even_on_a_pass(start):

@@ -1,6 +1,6 @@
 """Getting about, passing time, and keeping appointments."""
 
-from game.activities.campus import events, places
+from game.activities.campus import events, places, tiredness
 from game.activities.campus.campus import doable, happening, is_night, pastime_test, worth_doing
 from game.activities.errand.errands import roll_for
 from game.activities.lesson import lessons
@@ -113,7 +113,11 @@ def _bedtime(play: Play) -> bool:
 
 
 @FREE_TIME.add(
-    "sleep", offers=lambda play: [()] if is_night(play) or _bedtime(play) else [], heading="time", deliberate=True
+    "sleep",
+    offers=lambda play: [()] if is_night(play) or _bedtime(play) else [],
+    heading="time",
+    note=lambda play: tiredness.warning(play) if is_night(play) else "",
+    deliberate=True,
 )
 def sleep(play: Play) -> None:
     """Go to bed. By day it is a nap of one block."""

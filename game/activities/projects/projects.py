@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.content.index import Campaign
-from game.content.schema.projects import Project, Trial
+from game.content.schema.magic import Recipe
+from game.content.schema.pack import Content
+from game.content.schema.projects import Job, Project, Trial
 from game.content.timing import in_block, in_week, on_day
 from game.mechanics import inventory, tag_solutions
 from game.world import values
@@ -27,6 +29,15 @@ class Dated(NamedTuple):
 
 def under_way(play: Play) -> list[Project]:
     return [project for project in play.content.projects.values() if play.holds(project.when)]
+
+
+def recipe_for(content: Content, job: Job) -> Recipe | None:
+    return next((each for each in content.recipes.values() if job.item in each.makes), None)
+
+
+def counters(project: Project) -> list[str]:
+    """Its own counter, and those that shelter it."""
+    return [project.counter, *dict.fromkeys(trial.shelter for trial in project.trials if trial.shelter)]
 
 
 def _dated(campaign: Campaign, project: Project, trial: Trial) -> Dated:
@@ -55,15 +66,21 @@ def coming(play: Play, project: Project) -> list[Dated]:
     return [each for each in calendar if each.tick >= play.tick and each.trial.scene not in play.state.played]
 
 
-def wear_in(project: Project, week: int) -> int:
-    return project.wear.get(max((start for start in project.wear if start <= week), default=-1), 0)
+def _band(bands: dict[int, int], value: int) -> int:
+    return bands.get(max((start for start in bands if start <= value), default=-1), 0)
 
 
-def wear_between(play: Play, project: Project, start: int, end: int) -> int:
-    """What the dawns after one tick, and up to another, will take."""
+def wear(project: Project, week: int, height: int) -> int:
+    """What one dawn takes from a project that stands so high."""
+    return _band(project.wear, week) + _band(project.settling, height)
+
+
+def worn(play: Play, project: Project, height: int, start: int, end: int) -> int:
+    """What the dawns after one tick, and up to another, will leave of it."""
     per_day = play.campaign.per_day
-    dawns = range((start // per_day + 1) * per_day, end + 1, per_day)
-    return sum(wear_in(project, play.campaign.moment(tick).week) for tick in dawns)
+    for tick in range((start // per_day + 1) * per_day, end + 1, per_day):
+        height -= wear(project, play.campaign.moment(tick).week, height)
+    return height
 
 
 def _change(play: Play, project: Project, points: int) -> None:
@@ -74,7 +91,7 @@ def _change(play: Play, project: Project, points: int) -> None:
 def dawn(play: Play) -> None:
     """Every project wears, and at the start of a week its jobs are worth their full amount again."""
     for project in under_way(play):
-        _change(play, project, -wear_in(project, play.now.week))
+        _change(play, project, -wear(project, play.now.week, values.count(play, project.counter)))
         for name in () if play.tick % play.campaign.per_week else project.jobs:
             _DONE.set(play, f"{project.id}.{name}", 0)
 

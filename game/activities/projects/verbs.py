@@ -126,7 +126,7 @@ def _cannot_rally(play: Play, name: str) -> str | None:
     if project and crew.is_pledged(play, project, person):
         return f"{person.called} is in your crew already."
     if not crew.ASKED.ready(play, person):
-        return f"You have asked {person.called} once this week."
+        return f"You asked {person.called} lately. Leave it {names.until(play, crew.ASKED.until(person))}."
     if person.feelings.get(PLAYER, 0) <= play.minds.grudge:
         return f"{person.called} would not cross the yard for you."
     return out_of_reach(play, name)
@@ -142,10 +142,11 @@ def _recruits(play: Play) -> list[tuple[str]]:
 
 
 def _rally_note(play: Play, name: str) -> str:
-    person = play.person(name)
+    person, project = play.person(name), _recruiting(play)
+    term = f" for {names.counted(project.pledge_days, 'day')}" if project else ""
     return (
         f"{odds_of(play, crew.rally_test(play, person))}; would give {crew.keenness(play, person, True)}% of their "
-        f"free time; friendship {names.signed(-play.minds.favour_cost)}"
+        f"free time{term}; friendship {names.signed(-play.minds.favour_cost)}"
     )
 
 

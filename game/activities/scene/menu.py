@@ -6,7 +6,7 @@ from game.content.effects import dice_for
 from game.content.grammar import tallied
 from game.content.index import FIGHT
 from game.content.schema.scripts import Choice, Outcome
-from game.mechanics import arithmetic, tag_solutions
+from game.mechanics import arithmetic, counters, tag_solutions
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.prompts import MenuBuilder
 from game.text import names
@@ -53,12 +53,14 @@ def _prizes(outcome: Outcome | None) -> list[str]:
 
 
 def _repairs(play: Play, choice: Choice) -> list[str]:
-    """What a choice, or passing it, adds to a project."""
+    """What a choice, or passing it, would really add to a project or to one of its shelters."""
     notes = []
     for project in projects.under_way(play):
-        for outcome, when in (choice, ""), (choice.passed, " if it works"):
-            if outcome and (amount := outcome.add_counter.get(project.counter)):
-                notes.append(f"{project.name} {signed(amount)}{when}")
+        for name in projects.counters(project):
+            called = project.name if name == project.counter else play.content.counters[name].name
+            for outcome, when in (choice, ""), (choice.passed, " if it works"):
+                if outcome and (amount := counters.room(play, name, outcome.add_counter.get(name, 0))):
+                    notes.append(f"{called} {signed(amount)}{when}")
     return notes
 
 

@@ -119,12 +119,12 @@ class NeedlessApology(Told):
 
 
 class StaleApology(Told):
-    says = "{who} had one apology from you this week, and is waiting to see if it was any good."
+    says = "{who} had an apology from you less than a week ago, and is waiting to see if it was any good."
     who: str
 
 
 class AskedEnough(Told):
-    says = "You have picked somebody's brains once this week. You could `study` with {who}, which takes a block."
+    says = "You picked somebody's brains less than a week ago. You could `study` with {who}, which takes a block."
     who: str
 
 

@@ -33,7 +33,7 @@ def _teachable(play: Play, person: Person) -> str:
 def _nothing_to_ask(play: Play, name: str, request: str) -> str | None:
     person = play.person(name)
     if not PERSUADED.ready(play, person):
-        return f"You have asked {person.called} for enough this week."
+        return f"You have asked {person.called} for enough in the past week."
     if request == "tutor" and not _teachable(play, person):
         return f"{person.called} knows no spell that you have not met."
     if request == "cover" and not play.player.demerits:

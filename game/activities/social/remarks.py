@@ -130,7 +130,7 @@ def _no_outing(play: Play, name: str) -> str | None:
     if arrangements.pending(play, name):
         return f"You have an arrangement with {person.called} already. It is in your `journal`."
     if not INVITED.ready(play, play.player):
-        return "You have made one invitation this week. You can still `visit`."
+        return "You made an invitation less than a week ago. You can still `visit`."
     if arrangements.time_to_meet(play, person) is None:
         return f"You and {person.called} have no free time in common for days."
     return out_of_reach(play, name)

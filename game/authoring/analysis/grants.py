@@ -65,6 +65,7 @@ def _supply(how: str, needs: str = "", **facts: Iterable[str]) -> Iterator[Suppl
 def supplies(campaign: Campaign) -> Iterator[Supply]:
     content, setting = campaign.content, campaign.setting
     yield from _supply("It is in every student's kit.", has=setting.kit)
+    yield from _supply("It comes of going without sleep.", trait=setting.sleepless)
     yield from _supply("It can be dealt from a deck.", has=[card.id for card in campaign.cards])
     yield from _supply("It is the campaign's duel.", encounter=[setting.duel])
     yield from _supply("It is the campaign's scuffle.", encounter=[setting.scuffle])

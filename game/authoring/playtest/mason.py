@@ -11,6 +11,7 @@ from game.activities.crafting import crafting, methods
 from game.activities.lesson import lessons
 from game.activities.projects import projects
 from game.activities.projects.verbs import labour_test, open_jobs, takes_block
+from game.activities.scene import scenes
 from game.activities.shop import shop
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import styles
@@ -47,7 +48,7 @@ def job_recipes(campaign: Campaign) -> dict[str, Recipe]:
     """For each job that takes something crafted, the recipe for it."""
     content = campaign.content
     jobs = (each for project in content.projects.values() for each in project.jobs.items())
-    return {name: recipe for name, job in jobs for recipe in content.recipes.values() if job.item in recipe.makes}
+    return {name: recipe for name, job in jobs if (recipe := projects.recipe_for(content, job))}
 
 
 def is_needed(graph: ContentGraph, wants: GoalSearch) -> bool:
@@ -227,6 +228,7 @@ class Mason(Student):
         if play.now.block.kind == "short":
             yield from self.game.options("rally")[:1]
         elif not lessons.due(play.player, play.now) and self.pursuits.percent(EFFORT):
+            yield from (("do", ref("scene", name)) for each in play.content.projects.values() for name in each.works)
             ways = [each for name, project in open_jobs(play).items() for each in self.prospects(name, project)]
             yield from (action for _, action in sorted(ways, reverse=True))
             for recipe in self.trades:
@@ -234,8 +236,8 @@ class Mason(Student):
         yield from super().pass_time()
 
     def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
-        """Whatever should add most to a project, if anything would."""
-        watched = [project.counter for project in self.play.content.projects.values()]
+        """Whatever should add most to a project, if the choice bears on one. A puzzle is left to its wits."""
+        watched = [name for project in self.play.content.projects.values() for name in projects.counters(project)]
 
         def gain(choice: Choice) -> float:
             sure, won, lost = (
@@ -244,5 +246,6 @@ class Mason(Student):
             )
             return sure + lost + (won - lost) * self.odds(frame, choice) if won != lost else sure + lost
 
-        best = max(choices, key=lambda key: gain(choices[key]))
-        return best if gain(choices[best]) > 0 else super().prefer(frame, choices)
+        if scenes.is_puzzle(self.play, frame) or not any(map(gain, choices.values())):
+            return super().prefer(frame, choices)
+        return max(choices, key=lambda key: gain(choices[key]))

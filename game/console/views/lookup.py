@@ -97,7 +97,11 @@ def page_of(play: Play, ref: str) -> Page:
 
 
 def _particulars(play: Play, kind: str, name: str) -> str:
-    """What an item costs, who teaches a course and when, or what a familiar is good for."""
+    """What an item costs, who teaches a course and when, how long a trait lasts, or what a familiar is good for."""
+    if kind == "trait" and (ends := play.player.traits.get(name)):
+        return f"It lasts {names.until(play, ends)}." if ends < play.campaign.ticks else "It will outlast the term."
+    if kind == "trait" and name in play.campaign.setting.sleepless:
+        return "Each night's `sleep` pays back one night."
     if kind == "item":
         return goods.particulars(play, name)
     if kind == "course":

@@ -29,6 +29,8 @@ class Trial(Part, kw_only=True):
 
     scene: f.SceneId
     wants: tuple[f.Id, ...] = ()
+    shelter: f.CounterId = ""
+    """A counter that takes the scene's damage first."""
     text: f.Prose = ""
 
 
@@ -38,6 +40,12 @@ class Project(Entry, kw_only=True):
     when: f.Condition = f.called("if", "")
     wear: dict[int, Count] = {}
     """What it loses each dawn, from each week on."""
+    settling: dict[int, Count] = {}
+    """What more it loses each dawn, from each height up."""
+    preview: f.Prose = ""
+    """What its page says before it is under way."""
+    works: tuple[f.SceneId, ...] = ()
+    """The `action` scenes that its page points to."""
     jobs: Annotated[dict[f.Id, Job], Meta(min_length=1)]
     trials: tuple[Trial, ...] = ()
     repeat_percent: Percent = 60

@@ -49,6 +49,8 @@ class Setting(Part, kw_only=True):
     electives: Count = 5
     crowd: Count = 12
     kit: tuple[f.ItemId, ...] = ()
+    sleepless: tuple[f.TraitId, ...] = ()
+    """The traits that come of owing one night's sleep, two, and so on."""
     duel: f.EncounterId = ""
     scuffle: f.EncounterId = ""
     arrival: dict[EnrolStep, f.Prose] = {}

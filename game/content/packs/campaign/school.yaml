@@ -3,6 +3,7 @@ campaign:
   paper: The Bilge
   editor: zuleika
   start: dormitory
+  sleepless: [yawning, heavy_eyed, dead_on_your_feet]
   arrival:
     student: >
       The ferry puts you ashore on top of a wall. On one side is the sea. On the other, eleven feet lower than the

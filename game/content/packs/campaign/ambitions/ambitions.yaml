@@ -93,13 +93,16 @@ ambitions:
     if: flag.wall_held
     hopeless: flag.w_tide_over and not flag.wall_held
     progress:
-      - {if: week < 4, text: "The wall looks well enough. This is the time to get good at a craft."}
-      - {text: "It stands at {counter.wall} of 100. `wall` shows what is coming and what can be done."}
+      - {if: week < 4, text: "The wall looks well enough. This is the time to get ready: `wall` says how."}
+      - {text: "It stands at {counter.wall}. `wall` shows what is coming and what can be done."}
     milestones:
+      - {week: 3, text: "Ask Ms Banerjee at the Pump House what the wall will need. `wall` lists the crafts.", if: seen.w_notebook}
       - {week: 6, text: "A spring tide on Friday evening. End the week at 50 or more.", if: counter.wall >= 50, scenes: w_spring_weeping}
       - {week: 8, text: "A spring tide on Friday evening. End the week at 55 or more.", if: counter.wall >= 55, scenes: w_spring_scour}
+      - {week: 9, text: "Height alone will not stop the great tide. Sound the wall with Mudge.", if: seen.w_sounding}
       - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55, scenes: [w_requisition, w_spring_lean]}
-      - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held, scenes: [w_nothing_left, w_first_surge]}
+      - {week: 11, text: "Have a boom across the channel, and scuppers in the parapet.", if: counter.w_boom >= 2 and counter.w_scuppers >= 1}
+      - {week: 12, text: "The great tide, on Friday night. Meet it with 65 or more, and something kept back for each surge.", if: flag.wall_held, scenes: [w_nothing_left, w_first_surge]}
     success: >
       On the way home you look back. You can pick out your own stretches of the wall, because they are the ugly ones.
       The sea is leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.

@@ -134,13 +134,49 @@ scenes:
           add: {wall: -9}
       - label: Buy your own stones back
         money: -8
-        text: The foreman lets most of them fall off the far side of the barge. It takes hours to fish them out.
+        text: The foreman lets most of them fall off the far side of the barge. You fish them out one by one.
         takes_block: true
         add: {wall: -2}
       - label: Get Ms Banerjee off the stone
         text: You watch three weeks' evenings go away down the channel. She does not finish a single word.
         add: {wall: -8}
         bond: {banerjee: 3}
+
+  - id: w_tethers_bank
+    title: Tether's Bank
+    urgent: true
+    weeks: 10
+    days: [monday, tuesday]
+    blocks: [lunch, evening]
+    at: sea_wall
+    cast: [pim]
+    if: counter.wall >= 65
+    text: >
+      Pim has been standing by your heap of dressed stone for some time. "Sorry. It's a lovely wall. It's only that
+      Tether's got a bank too, a turf one, behind Eel Lane. Nobody chalks a number on it."
+
+      The great tide will reach both sides of the channel. The people of Eel Lane can be got upstairs, he says, but
+      their boats and their winter's potatoes cannot. He has not asked for anything. He has brought the ferry round,
+      empty, in case.
+    choices:
+      - label: Load the ferry to the gunwales
+        text: >
+          It makes five trips. Ms Banerjee watches each one go, rubs out the figure on the door, and writes the smaller
+          one very neatly. That evening there is a lamp in every window of Eel Lane, on the side facing you.
+        add: {wall: -8}
+        bond: {pim: 12}
+        essence: 2
+        set: w_bank_saved
+      - label: Spare him the broken pieces
+        text: He thanks you for each bit separately. It will do for the end where the boats are.
+        add: {wall: -3}
+        bond: {pim: 4}
+      - label: Tell him that the school needs it all
+        text: >
+          "No, it does. There's three hundred of us. Sorry." He rows back. Empty, the ferry sits very high in the water,
+          and you can see it for a long way.
+        bond: {pim: -6}
+        set: w_bank_refused
 
   - id: w_nothing_left
     title: What There Is
@@ -189,6 +225,19 @@ epilogues:
     priority: 1
     text: >
       You have worked out what Nkechi's long exercise would have got. You work it out again most nights.
+
+  - id: w_bank_saved
+    if: flag.w_bank_saved
+    priority: 1
+    text: >
+      A sack comes for you at midwinter, with no letter. It is from Eel Lane. Every potato in it is dry.
+
+  - id: w_bank_refused
+    if: flag.w_bank_refused
+    priority: 1
+    text: >
+      Eel Lane lost six boats and all its potatoes. Pim never mentions it. You work out, more than once, whether you
+      could have spared the stone.
 
   - id: w_willow_felled
     if: flag.w_willow_felled

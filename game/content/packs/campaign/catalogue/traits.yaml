@@ -88,6 +88,12 @@ traits:
      text: "When you want to stop, you picture explaining it to Anjali."}
   - {id: perk_dougal, name: Ewe Lift, attributes: {strength: 1}, rolls: {strength: 1},
      text: "Knees bent, back straight, and talk to it all the while. Dougal says it works on anything."}
+  # Lost sleep
+  - {id: yawning, name: Yawning, rolls: {all: -1}, text: "You owe your bed a night, and it has started asking."}
+  - {id: heavy_eyed, name: Heavy-Eyed, rolls: {all: -2},
+     text: "You are two nights behind. You have read this sentence before. You have read this sentence before."}
+  - {id: dead_on_your_feet, name: Dead on Your Feet, rolls: {all: -4},
+     text: "You are three nights behind. Idris has asked, gently, whether you would like to lie down somewhere with flowers."}
   # Enchantments
   - {id: dry_hem, name: Dry Hem, days: 4, rolls: {ward: 2, defence: 1},
      text: "Rain and ill will run off you in beads."}

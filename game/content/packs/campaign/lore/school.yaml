@@ -163,6 +163,11 @@ lore:
       wall, sea wall, wall safe, wall hold: >
         The wall is a mile long and holds back eleven feet of sea. Dr Crake's survey says that it is perfectly safe. The
         beds are boats all the same.
+  - id: wall_crafts
+    facts:
+      craft wall, crafts wall, help wall, helps wall, save wall, mend wall: >
+        Alchemy, artificery, enchantment, druidism, stone refining and cooking each make something for the wall.
+        `wall` lists them, and says what can be done this week.
   - id: wall_failing
     if: week >= 4
     facts:

@@ -18,11 +18,13 @@ scenes:
 
       Then the lowest stars go out, one after another, all along the horizon.
 
-      The wall stands at {counter.wall}. The first surge will take 25, and it is coming for the joints.
+      The wall stands at {counter.wall}. The first surge will take 30, and it is coming for the joints.
     asides:
       - if: made.stubborn_mortar or made.sitting_stone
         text: >
           You can pick out your own work in the lantern light, paler than the rest. It looks very small.
+      - if: counter.w_packing >= 1
+        text: You know which joints it will try first. Your packing is in them, and will stand {counter.w_packing} of it.
     choices:
       - label: Let Pim read the water
         if: step.pim >= 5
@@ -93,7 +95,7 @@ scenes:
         text: >
           It hits. You do not hear it so much as bite it. Every joint in a mile of masonry spits at once, and the
           lanterns go out.
-        add: {wall: -25}
+        add: {wall: -30}
 
   - id: w_second_surge
     title: The Second Surge
@@ -112,7 +114,10 @@ scenes:
       years sunk, upright and streaming, with weed for sails. It is coming bows on. A boy near you has started asking
       for his mother in a quiet, reasonable voice.
 
-      This one will take 30.
+      This one will take 35.
+    asides:
+      - if: counter.w_boom >= 1
+        text: Between her and the wall there is only your boom. It is good for {counter.w_boom} of that.
     choices:
       - label: Give Ragna room
         if: step.ragna >= 5
@@ -192,7 +197,7 @@ scenes:
         text: >
           The ship goes to pieces against the wall with a noise that lasts as long as a lesson. Coal rattles down on
           the roofs. Under your feet, something that has never moved moves.
-        add: {wall: -30}
+        add: {wall: -35}
 
   - id: w_third_surge
     title: The Third Surge
@@ -210,8 +215,11 @@ scenes:
 
       There is a fish in the sky.
 
-      Nobody runs. Everywhere else is lower. People are taking hold of each other's sleeves. This one will take 35, and
+      Nobody runs. Everywhere else is lower. People are taking hold of each other's sleeves. This one will take 45, and
       there is time to do one thing.
+    asides:
+      - if: counter.w_scuppers >= 1
+        text: The wind is whistling in your scuppers. They will let {counter.w_scuppers} of it out again.
     choices:
       - label: Ask Barnaby to try
         if: step.barnaby >= 5
@@ -289,7 +297,7 @@ scenes:
         text: >
           The sky falls on you. It is black, and roaring, and so cold that you forget your name. You count, because
           there is nothing else to do, and get to nineteen.
-        add: {wall: -35}
+        add: {wall: -45}
 
   - id: w_it_holds
     title: Twenty

@@ -1,6 +1,9 @@
 # The wall as a project: what wears it, what mends it, and the things that are made for it.
 counters:
-  - {id: wall, name: Wall, start: 56, min: 0, max: 100, shown: week >= 4}
+  - {id: wall, name: Wall, start: 56, min: 0, shown: week >= 4}
+  - {id: w_packing, name: the packing, min: 0}
+  - {id: w_boom, name: the boom, min: 0}
+  - {id: w_scuppers, name: the scuppers, min: 0}
 
 phrases:
   - {id: wall, typed: [wall, the wall, how is the wall], means: [projects]}
@@ -15,7 +18,13 @@ projects:
       Ms Banerjee chalks the figure on the pump house door. It must be above nought after the last surge of the great
       tide. Be there when a tide comes and you can lessen the damage, most of all with something that you have made for
       it.
+    preview: >
+      Work on it begins in week 4, and will want these things made. Nobody is good at all of them, so choose two. A rank
+      makes a craft surer, and skill makes the thing worth more. You can `forage` for what the shop does not sell, and
+      whatever you make now will keep.
     wear: {4: 1, 9: 2}
+    settling: {75: 1, 85: 2, 95: 4}
+    works: [w_notebook, w_last_time, w_sounding, w_the_boom, w_the_scuppers]
     skill_to_double: 80
     trials:
       - scene: w_spring_weeping
@@ -28,9 +37,12 @@ projects:
         wants: [tie_rod, sandbag, binding]
         text: The next tide will try to push the whole wall over. It needs tying back or weighing down.
       - scene: w_first_surge
-        text: The great tide will want everything. Keep something back for each surge.
-      - scene: w_second_surge
-      - scene: w_third_surge
+        shelter: w_packing
+        text: >
+          Keep something back for each surge: mortar or a mattress for the first, a tie rod or a sandbag for the second,
+          and a stone or stew for the third.
+      - {scene: w_second_surge, shelter: w_boom}
+      - {scene: w_third_surge, shelter: w_scuppers}
     jobs:
       mortar:
         item: stubborn_mortar
