@@ -4,6 +4,8 @@ import pytest
 
 from game.activities.projects import crew
 from game.activities.projects.page import page
+from game.activities.projects.verbs import FREE_TIME
+from game.activities.scene.menu import choice_note
 from game.text.page import Table, as_text
 from game.world import values
 from game.world.person import Held
@@ -86,6 +88,21 @@ def test_the_page_foretells_what_wear_and_a_missed_trial_leave(start):
     forecast = next(block for block in page(t.play) if isinstance(block, Table)).rows[0][-1]
     t.until("morning", "sunday").until("night", "tuesday")
     assert forecast == f"takes 5; leaves {roof(t)}" == "takes 5; leaves 4"
+
+
+def test_a_rally_says_how_long_the_pledge_lasts_and_when_to_ask_again(start):
+    t = start().until("lunch").do("standing", "reroll", "never")
+    t.meet("pim", feeling=20)
+    assert "for 14 days" in FREE_TIME["rally"].note(t.play, "pim")
+    t.do("rally", "pim", dice=[1])
+    assert "until Monday preparation of week 2" in t.refused("rally", "pim")
+
+
+def test_a_choice_promises_no_more_than_the_counter_has_room_for(start):
+    choices = "[{label: Take, add: {roof: 7}}, {label: Go}]"
+    t = start(f"scenes: [{{id: gift, title: Gift, kind: called, text: Slates., choices: {choices}}}]")
+    t.state.counters["roof"] = 37
+    assert choice_note(t.stage("scenes", "gift").play, "take") == "the roof +3"
 
 
 def test_a_rallied_classmate_works_shifts_unless_they_come_to_bear_a_grudge(start):
