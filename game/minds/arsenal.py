@@ -52,6 +52,8 @@ class Plan(Struct, frozen=True):
     blow: Blow
     route: actions.Route
     ap: int
+    wary: bool
+    """The route is to a square that the target is not watching, so it must be walked even if they are in range."""
 
 
 class Resource(Struct, frozen=True):
@@ -174,7 +176,7 @@ class Planner:
         self.play, self.fight, self.fighter, self.target = play, fight, fighter, target
         self.left = play.person(target.id).hp + target.shield
         self._taste, self._rooted = _taste(play, fight, person) if fussy else {}, rooted
-        self._routes: dict[int, actions.Route | None] = {}
+        self._routes: dict[tuple[int, bool], actions.Route | None] = {}
         found = _blows(play, fight, fighter, target, [p for p in powers if p.name == only[1]] if only else powers)
         self._ranked = [(self._worth(blow, 0, WAIT_AP), blow) for blow in found if not only or blow.action == only]
         self._ranked.sort(key=itemgetter(0), reverse=True)
@@ -184,13 +186,15 @@ class Planner:
         return damage / (blow.ap + WALK_SHARE * walk + blow.turns * wait) * self._taste.get(blow.action[0], 1)
 
     def _plan(self, blow: Blow) -> Plan | None:
-        if blow.reach not in self._routes:
-            self._routes[blow.reach] = field.approach(self.play, self.fight, self.fighter, self.target, blow.reach)
-        if (route := self._routes[blow.reach]) is None or (route and self._rooted):
+        wary = bool(self.target.watching) and blow.action[0] in ("cast", "use")
+        if (key := (blow.reach, wary)) not in self._routes:
+            way = actions.vantage if wary else field.approach
+            self._routes[key] = way(self.play, self.fight, self.fighter, self.target, blow.reach)
+        if (route := self._routes[key]) is None or (route and self._rooted):
             return None
         walk = field.fare(route)
         worth = self._worth(blow, walk, max(WAIT_AP, self.fighter.ap - walk - blow.ap))
-        return Plan(worth, blow, route, walk + blow.ap)
+        return Plan(worth, blow, route, walk + blow.ap, wary)
 
     def plans(self) -> list[Plan]:
         """Every plan that there is a way to, the best first."""

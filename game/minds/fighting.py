@@ -105,7 +105,7 @@ def _first_move(plan: Plan) -> Action:
 
 def _carry_out(plan: Plan) -> Action:
     """Attacking and casting include the walk."""
-    return plan.blow.action if plan.blow.action[0] in ("attack", "cast") else _first_move(plan)
+    return plan.blow.action if plan.blow.action[0] in ("attack", "cast") and not plan.wary else _first_move(plan)
 
 
 def _turns_after_this(play: Play, person: Person, status: Status) -> float:

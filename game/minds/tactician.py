@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from operator import itemgetter
 
-from game.activities.combat import actions, aims, blows, field, windups
+from game.activities.combat import actions, aims, blows, field, watching, windups
 from game.activities.combat.verbs import AWAY, MARK, SAFETY
 from game.content.schema.tactics import Aim
 from game.mechanics import stats
@@ -33,6 +33,8 @@ def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
     """
     marks, board = aims.marks(play, fight), field.board(play, fight)
     for foe in field.enemies(fight, me):
+        if me.at in watching.squares(play, fight, foe):
+            continue
         threatens = any(not each.side for each in blows.beneath(play, fight, foe))
         guarding = any(board.distance(foe.at, mark) <= 1 for mark in marks)
         found = []
@@ -42,7 +44,9 @@ def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
                 continue
             pushed_to = blows.landing(play, fight, me.at, foe, power.push)
             clears = guarding and all(board.distance(pushed_to, mark) > 1 for mark in marks)
-            spoils = threatens and blows.would_spoil(play, fight, me.at, foe, power)
+            spoils = threatens and any(
+                would(play, fight, me.at, foe, power) for would in (blows.would_spoil, blows.would_divert)
+            )
             if (clears or spoils) and legal(play, action) and (cost := actions.outlay(play, action)[1]) <= me.ap:
                 found.append((cost, -power.damage, action))
         yield from (action for *_, action in sorted(found))

@@ -15,7 +15,7 @@ MAX_WIDTH = 100
 ROOM_BESIDE = 46
 _SQUARE_STYLES: dict[str, Style] = {
     "water": "roll", "hazard": "tip", "exit": "good", "mark": "option", "danger": "error", "foe": "bad", "ally": "good",
-    "you": "title",
+    "you": "title", "watched": "tip",
 }  # fmt: skip
 
 

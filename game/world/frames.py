@@ -200,6 +200,8 @@ class Designing(Frame, kw_only=True):
     components: list[str] = []
     shift: int = 0
     name: str = ""
+    element: str = ""
+    """The one chosen from among the components' elements, if any has been."""
 
 
 @final
@@ -278,6 +280,11 @@ class Fighter(Data, kw_only=True):
     """The turns before they can wind up again."""
     order: str = ""
     """What an ally has been told to do, or the id of the foe to attack."""
+    watchful: int = 0
+    """The HP that they lose before they watch where the blow came from. If this is 0, they never do."""
+    unheeded: int = 0
+    """The HP lost to blows since they last began to watch a place."""
+    watching: list[int] = []
 
 
 @final

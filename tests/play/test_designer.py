@@ -103,3 +103,10 @@ def test_each_effect_of_a_design_grows_with_its_own_skill(start):
     t = start(parts, skills={"destruction": 80}).do("design").do("add", "fist").do("add", "balm")
     spell = designer.draft(t.play)
     assert [tag_solutions.strength(t.me, spell, amount) for amount in ("damage", "heal", "shield")] == [45, 6, 0]
+
+
+def test_a_design_has_its_first_element_until_another_of_its_own_is_chosen(start):
+    t = drafted(start(), "ember", "drip")
+    assert designer.draft(t.play).element == "flames" and "None of its" in t.refused("element", "light")
+    assert designer.draft(t.do("element", "water").play).element == "water"
+    assert designer.draft(t.do("remove", "drip").play).element == "flames"

@@ -15,6 +15,7 @@ spells:
   - {id: douse, name: Douse, ap: 1, status: wet, range: 9}
   - {id: clog, name: Clog, ap: 1, slow: 3, range: 9}
   - {id: hop, name: Hop, ap: 1, blink: 5}
+  - {id: zap, name: Zap, ap: 1, damage: 6, range: 9}
   - {id: lid, name: Lid, ap: 1, shield: 9, tags: ward}
 """
 SLAM = "windups: [{by: ram, name: a slam, area: 0, damage: 9, spoiled_by: wet}]"
@@ -132,3 +133,56 @@ def test_auto_leaps_towards_the_aim_when_that_is_cheaper_than_running(start):
 def test_the_menu_shows_a_shield_as_the_ward_leaves_it(start):
     t = on(start, "post", "@e", "warded: true")
     assert notes.aimed("cast", t.play, "lid", "player") == "1 AP; 3 shield"
+
+
+def test_a_push_that_only_moves_a_wind_up_is_not_said_to_spoil_it(start):
+    t = on(start, "ram", "@.e..", SLAM)
+    assert notes.aimed("cast", t.play, "nudge", "ram 1").endswith("the wind-up would miss you")
+    assert t.do("cast", "nudge", "ram 1", dice=[19, 1]).do("pass").told("unleashes") and not t.told("hurt")
+
+
+@pytest.mark.parametrize("spell", ["douse", "clog", "nudge"])
+def test_a_wind_up_ends_at_once_exactly_when_the_menu_said_that_it_would(start, spell):
+    t = on(start, "ram", "@.e..", SLAM)
+    promised = "spoils" in notes.aimed("cast", t.play, spell, "ram 1")
+    assert ("will lose a turn" in screen(t.do("cast", spell, "ram 1", dice=[19, 1]))) == promised
+
+
+def test_a_foe_keeps_its_number_as_others_fall_and_arrive(start):
+    t = on(start, "post, rat, rat", "e#e @e.", "reinforcements: [{rounds: [2], foes: rat}]", (20, 3, 2, 1))
+    fight = t.play.within(Fight)
+    before = battlefield.map_symbols(t.play, fight)
+    t.fighter("rat 1").out = "down"
+    assert t.do("pass").told("arrives")
+    assert battlefield.map_symbols(t.play, fight) == before | {"rat 4": "4"} and before["post 1"] == "3"
+
+
+def test_a_hit_that_changes_nothing_says_so_and_still_stops_a_rival(start):
+    t = on(start, "post", "@.e*", "aim: {kind: hold, text: Stay., rounds: 9, rival: post, rival_count: 3}")
+    t.play.person("post 1").statuses["wet"] = 1
+    assert t.do("cast", "douse", "post 1", dice=[19, 1]).told("unchanged")[0]["statuses"] == ["wet"]
+    assert "has been hit: no score next turn" in screen(t)
+
+
+def watched(start):
+    t = on(start, "post", "@.....#. .......e", "form: [{who: post, watchful: 5}]")
+    t.me.spells["zap"], t.fighter().at = "", 8
+    assert "after 5 more damage" in screen(t)
+    return t.do("cast", "zap", "post 1", dice=[19, 1])
+
+
+def test_a_watchful_foe_sends_back_a_spell_from_where_it_was_hurt_and_the_screen_says_so_first(start):
+    t = watched(start)
+    assert "is watching where you stand" in screen(t)
+    assert notes.aimed("cast", t.play, "zap", "post 1") == "1 AP; will be sent back: 6 damage to you"
+    assert [(each["who"], each["amount"]) for each in t.do("cast", "zap", "post 1").told("hurt")] == [("player", 6)]
+
+
+def test_moving_to_safety_gets_a_spell_past_a_watchful_foe(start):
+    t = watched(start).do("move", "word:safety").do("cast", "zap", "post 1", dice=[19, 1])
+    assert t.told("hurt")[0]["who"] == "post 1"
+
+
+def test_auto_casts_nothing_from_a_watched_square(start):
+    t = watched(start).do("auto", "turn")
+    assert t.told("moves") and not t.told("sends_back")

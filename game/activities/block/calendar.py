@@ -21,6 +21,12 @@ EXCUSED = ("recover", "held", "detention")
 EPILOGUES, OF_ONE_PRIORITY, HINTS = 8, 4, 3
 
 
+def _shared_a_scene(play: Play, name: str) -> bool:
+    """Whether the player has spent this block at an event with somebody, which keeps a plan to meet them."""
+    on = (scene for scene in campus.posted(play, play.tick) if play.state.played.get(scene.id) == play.tick)
+    return any(name == scene.who or name in scene.cast for scene in on)
+
+
 def end_block(play: Play) -> None:
     """Count what the player missed, and clear what lasts only a block."""
     player, state = play.player, play.state
@@ -37,6 +43,8 @@ def end_block(play: Play) -> None:
                 effects.apply(play, scene.missed, scene.who if scene.who in state.people else "")
     for promise in [promise for promise in state.promises if promise.tick <= play.tick]:
         state.promises.remove(promise)
+        if promise.place and _shared_a_scene(play, promise.who):
+            continue
         play.emit(events.StoodUp(promise.who) if promise.place else events.RequestLapsed(promise.who))
         friend = play.person(promise.who)
         if promise.place and player.doing not in EXCUSED and relationships.awake(play, friend):

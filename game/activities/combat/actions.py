@@ -1,6 +1,6 @@
 """What the actions of whoever's turn it is would take: their AP, routes, targets, spells and items."""
 
-from game.activities.combat import aims, blows, events, field, windups
+from game.activities.combat import aims, blows, events, field, watching, windups
 from game.activities.combat.board import DIRECTIONS, Stride
 from game.activities.combat.field import acting
 from game.content.grammar import counted
@@ -8,7 +8,7 @@ from game.content.schema.magic import Power
 from game.mechanics import inventory, stats, statuses
 from game.rules.names import Move
 from game.world.events import Action
-from game.world.frames import Fighter
+from game.world.frames import Fight, Fighter
 from game.world.person import Held
 from game.world.play import Play
 from game.world.refs import Ref
@@ -78,7 +78,8 @@ def move_route(play: Play, destination: str) -> Route | None:
     clear = frozenset(square for square in free if not aims.guards(play, fight, square))
     if name == "mark":
         return field.route(play, fight, fighter, clear - danger or free - danger or clear or free)
-    return field.route(play, fight, fighter, frozenset(field.board(play, fight).floor) - danger)
+    unsafe = danger if fighter.at in danger else danger | watching.watched(play, fight)
+    return field.route(play, fight, fighter, frozenset(field.board(play, fight).floor) - unsafe)
 
 
 def stride_route(play: Play, direction: str, squares: str) -> Route | None:
@@ -139,12 +140,20 @@ def aim(play: Play, power: Power, name: str) -> Fighter:
     return field.named(fight, name) if name else field.obvious_target(play, fight, fighter, power)
 
 
+def vantage(play: Play, fight: Fight, caster: Fighter, target: Fighter, reach: int) -> Route | None:
+    """The cheapest way to a square that has a target within reach, and that they are not watching."""
+    if not target.watching:
+        return field.approach(play, fight, caster, target, reach)
+    unwatched = field.board(play, fight).within(target.at, reach) - watching.squares(play, fight, target)
+    return field.route(play, fight, caster, unwatched)
+
+
 def casting_route(play: Play, power: Power, name: str) -> Route:
     """The walk that brings a target within a spell's range, if one is needed and leaves AP to begin the spell."""
     (fight, fighter, _), target = acting(play), aim(play, power, name)
     if power.blink or not power.range or not out_of_range(play, target, power.range):
         return []
-    route = field.approach(play, fight, fighter, target, power.range) or []
+    route = vantage(play, fight, fighter, target, power.range) or []
     return route if field.fare(route) < fighter.ap else []
 
 

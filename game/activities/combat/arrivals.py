@@ -11,23 +11,32 @@ MOST_FOES = 8
 """Reinforcements stay away while this many foes are standing."""
 
 
-def create(play: Play, name: str, several: bool) -> Person:
-    """A fresh creature, which is numbered if it is one of several."""
-    number = sum(guest.sheet == name for guest in play.state.guests.values()) + 1
+def number_of(person: Person) -> int:
+    """The number in a creature's name, or 0."""
+    last = person.called.rpartition(" ")[2]
+    return int(last) if person.role == "creature" and last.isdecimal() else 0
+
+
+def create(play: Play, name: str, several: bool, after: int = 0) -> Person:
+    """A fresh creature. One of several takes a number that is above `after`, and that no other in the fight has."""
+    guests = play.state.guests.values()
+    several = several or any(guest.sheet == name for guest in guests)
+    number = max(after, sum(guest.sheet == name for guest in guests), *map(number_of, guests)) + 1 if several else 1
     person = sheets.create(play, play.content.creatures[name], f"{name} {number}", "creature", [])
-    person.called += f" {number}" if several or number > 1 else ""
+    person.called += f" {number}" if several else ""
     play.state.guests[person.id] = person
     return person
 
 
 def set_form(play: Play, fight: Fight) -> None:
-    """Give the foes the traits, wounds, shields and head start that the encounter says. A wound leaves 1 HP."""
+    """Give the foes the traits, wounds and advantages that the encounter says. A wound leaves 1 HP."""
     for form in play.content.encounters[fight.encounter].form:
         for foe in fight.fighters if not form.when or play.holds(form.when) else ():
             if foe.side and field.is_a(play, foe, form.who):
                 person = play.person(foe.id)
                 stats.change_hp(play, person, -min(form.hp_lost, person.hp - 1))
                 foe.shield += form.shield
+                foe.watchful = form.watchful or foe.watchful
                 fight.rival_score += form.head_start
                 for trait in form.trait:
                     stats.give_trait(play, person, trait)
@@ -58,8 +67,8 @@ def arrive(play: Play, fight: Fight) -> None:
         free = sorted(set(board.floor) - {each.at for each in standing})
         if not free or sum(each.side for each in standing) >= MOST_FOES:
             return
-        start = starts[sum(each.side for each in fight.fighters) % len(starts)]
-        person = create(play, name, several=True)
+        foes = sum(each.side for each in fight.fighters)
+        start, person = starts[foes % len(starts)], create(play, name, several=True, after=foes)
         inventory.deal(play, person, play.dice)
         square = min((board.distance(start, each), each) for each in free)[1]
         fight.fighters.append(Fighter(id=person.id, side=1, at=square))

@@ -1,6 +1,6 @@
 """A fight as a drawing, and as distances and directions that need no drawing."""
 
-from game.activities.combat import aims, briefing, field, windups
+from game.activities.combat import aims, arrivals, briefing, field, watching, windups
 from game.activities.combat.board import DIRECTIONS
 from game.content.grammar import stopped
 from game.mechanics import stats
@@ -11,21 +11,23 @@ from game.world.person import PLAYER
 from game.world.play import Play
 
 _TERRAIN = {"#": "wall", "~": "water", "o": "low cover", "_": "gap", "^": "hazard", ">": "exit"}
-_KINDS = _TERRAIN | {"o": "cover", "!": "danger", "*": "mark", ".": "floor"}
+_KINDS = _TERRAIN | {"o": "cover", "!": "danger", "*": "mark", "x": "watched", ".": "floor"}
+_FOE_SIGNS, _ALLY_SIGNS = "123456789XYZWVUTSRQPN", "ABCDEFGHJKLM"
 _NAMED_IN_KEY = 3
 _COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
 
 
 def map_symbols(play: Play, fight: Fight) -> dict[str, str]:
-    """Foes are numbered as their names are where that is possible; allies are lettered."""
-    symbols = {PLAYER: "@"}
-    for fighter in sorted(
-        field.standing(fight), key=lambda each: (not names.called(play, each.id)[-1].isdigit(), each.id)
-    ):
-        pool = "123456789XYZ" if fighter.side else "ABCDEFGHJKLM"
-        own = names.called(play, fighter.id)[-1 if fighter.side else 0]
-        free = [symbol for symbol in (own, *pool, "?") if symbol in f"{pool}?" and symbol not in symbols.values()]
-        symbols.setdefault(fighter.id, free[0] if free else "?")
+    """Each fighter's sign, which is theirs for the whole fight, standing or not.
+
+    A foe has the number in their name, or else the lowest that is free. An ally has a letter.
+    """
+    symbols, numbers = {PLAYER: "@"}, {each.id: arrivals.number_of(play.person(each.id)) for each in fight.fighters}
+    for fighter in sorted(fight.fighters, key=lambda each: (not numbers[each.id], each.id)):
+        pool, number = _FOE_SIGNS if fighter.side else _ALLY_SIGNS, numbers[fighter.id]
+        own = pool[number - 1 : number] if fighter.side else names.called(play, fighter.id)[0]
+        free = (symbol for symbol in (*own, *pool) if symbol in pool and symbol not in symbols.values())
+        symbols.setdefault(fighter.id, next(free, "?"))
     return symbols
 
 
@@ -79,8 +81,9 @@ def battlefield(play: Play, fight: Fight) -> Page:
     cells = ["." if cell in "@e*" else cell for cell in board.cells]
     danger, marks = windups.danger(play, fight), aims.marks(play, fight)
     kinds = [_KINDS.get(cell, "floor") for cell in cells]
-    for square in (*marks, *danger):
-        cells[square] = "!" if square in danger else "*"
+    watched = watching.watched(play, fight)
+    for square in (*marks, *danger, *(each for each in watched if cells[each] == ".")):
+        cells[square] = "!" if square in danger else "*" if square in marks else "x"
         kinds[square] += f" {_KINDS[cells[square]]}"
     rows, spoken = [], []
     for fighter in sorted(field.standing(fight), key=lambda each: (each is not own, symbols[each.id])):
@@ -101,6 +104,7 @@ def battlefield(play: Play, fight: Fight) -> Page:
     in_order = dict.fromkeys(named.get(square, "mark") for square in sorted(marks))
     shown |= {"*": " then ".join(in_order) if len(in_order) <= _NAMED_IN_KEY else "mark"} if marks else {}
     shown |= {"!": "about to be hit"} if danger else {}
+    shown |= {"x": "watched"} if "x" in cells else {}
     key = ", ".join(f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in shown.items())
     nearest = {
         meaning: min(squares, key=lambda square: board.distance(own.at, square))
@@ -116,7 +120,8 @@ def battlefield(play: Play, fight: Fight) -> Page:
     grid = [drawn[start : start + board.width] for start in range(0, len(cells), board.width)]
     legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items()]
     page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"), spoken=spoken), grid, legend))
-    threats = [(foe, briefing.threat(play, fight, foe)) for foe in field.enemies(fight, own)]
+    warnings = briefing.threat, briefing.watch
+    threats = [(foe, warning(play, fight, foe)) for foe in field.enemies(fight, own) for warning in warnings]
     return page + [
         Para(names.capital(stopped(f"{names.who(play, foe.id)} {text}")), "bad") for foe, text in threats if text
     ]

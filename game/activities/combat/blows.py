@@ -1,6 +1,9 @@
 """What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
 
-from game.activities.combat import aims, events, field, windups
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.activities.combat import aims, events, field, watching, windups
 from game.content.index import Campaign
 from game.content.schema.magic import Amount, Item, Power, Spell
 from game.content.schema.tactics import Windup
@@ -242,7 +245,9 @@ def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown:
 def _wound(play: Play, fight: Fight, attacker: Fighter, target: Fighter, power: int, element: str, crit: bool) -> None:
     dealt = damage_to(play, fight, attacker, target, power, element, crit)
     weak = play.tables.weakness_multiplier > 1 and is_weak(play, play.person(target.id), element)
+    through = max(0, dealt - target.shield)
     hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
+    watching.take_note(play, target, attacker, through)
 
 
 def _of_kind(campaign: Campaign, power: Power, *kinds: str) -> list[str]:
@@ -299,11 +304,32 @@ def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter,
         inflict(play, target, status, times)
 
 
+@contextmanager
+def _reported(play: Play, power: Power, target: Fighter) -> Iterator[None]:
+    """If what a power does to a target tells of nothing, say that it changed nothing. A leap is told afterwards."""
+    told = len(play.events)
+    yield
+    if len(play.events) == told and not power.blink:
+        had = [status for status in power.status if status in play.person(target.id).statuses]
+        play.emit(events.Unchanged(who=target.id, statuses=had))
+
+
+def _send_back(play: Play, fight: Fight, user: Fighter, power: Power, foe: Fighter, held: Held | None) -> None:
+    """Its damage falls on its user, with no roll, and the rest of it is lost."""
+    play.emit(events.SendsBack(who=foe.id))
+    if power.damage:
+        base = tag_solutions.strength(play.person(user.id), power, "damage", held)
+        _wound(play, fight, foe, user, base, power.element, crit=False)
+
+
 def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
     """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
     person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(play.campaign, power, user, target)
     _keep_intent(user)
     if tag_solutions.fizzles(play, person, power, play.dice):
+        return
+    if hostile and user.at in watching.squares(play, fight, target):
+        _send_back(play, fight, user, power, target, held)
         return
     rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
     roll = swing(play, person, target, power.element, "" if hostile else rolls.UNOPPOSED) if rolled else None
@@ -311,14 +337,17 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
     times, worked = play.tables.crit_multiplier if crit else 1, not hostile
     for each in caught(play, fight, user, power, target):
         if not hostile:
-            _help(play, fight, person, power, each, times, held)
-            for status in _of_kind(play.campaign, power, "mixed"):
-                inflict(play, each, status, times)
+            with _reported(play, power, each):
+                _help(play, fight, person, power, each, times, held)
+                for status in _of_kind(play.campaign, power, "mixed"):
+                    inflict(play, each, status, times)
         elif (
             lands(play, fight, user, each, roll) if roll else not _dodges(play, play.person(each.id), level or "medium")
         ):
             worked = True
-            _harm(play, fight, user, power, each, crit, held)
+            fight.rival_hit |= aims.is_racing(play, fight, each)
+            with _reported(play, power, each):
+                _harm(play, fight, user, power, each, crit, held)
     if hostile and worked and not user.out:
         _help(play, fight, person, power, user, times, held)
     if power.blink and not user.out:
@@ -342,6 +371,7 @@ def _harm(
     if power.slow and not target.out:
         target.slowed = max(target.slowed, power.slow * times)
         play.emit(events.Slowed(who=target.id, amount=power.slow * times))
+        windups.stall(play, fight, target)
     if power.trait:
         stats.give_trait(play, play.person(target.id), power.trait)
     _push(play, fight, user, target, power.push * times)
@@ -354,17 +384,23 @@ def beneath(play: Play, fight: Fight, foe: Fighter, at: int | None = None) -> li
 
 
 def would_spoil(play: Play, fight: Fight, source: int, foe: Fighter, power: Power) -> bool:
-    """Whether a hit from a square would stop a foe's wind-up, or turn it away from everyone on the player's side."""
+    """Whether a hit from a square would end a foe's wind-up, by a status or by slowing them."""
     windup = windups.pending(play, fight, foe)
     if windup is None:
         return False
-    path = _slide(play, fight, source, foe, power.push)
-    ground = {terrain_at(fight, square) for square in path}
+    ground = {terrain_at(fight, square) for square in _slide(play, fight, source, foe, power.push)}
     if any(name in power.status or ground & set(play.campaign.statuses[name].ground) for name in windup.spoiled_by):
         return True
-    if power.slow and foe.ap + stats.ap_per_turn(play, play.person(foe.id)) - power.slow < windup.ap:
-        return True
-    return bool(path) and all(each.side for each in beneath(play, fight, foe, path[-1]))
+    return bool(power.slow) and windups.would_stall(play, fight, foe, power.slow)
+
+
+def would_divert(play: Play, fight: Fight, source: int, foe: Fighter, power: Power) -> bool:
+    """Whether a push from a square would move a foe's wind-up off everyone on the player's side. It still lands."""
+
+    def threatens(at: int) -> bool:
+        return any(not each.side for each in beneath(play, fight, foe, at))
+
+    return threatens(foe.at) and not threatens(landing(play, fight, source, foe, power.push))
 
 
 def land_windup(play: Play, fight: Fight, foe: Fighter, windup: Windup) -> None:

@@ -1,10 +1,11 @@
 """The words for what each foe will do next, and for what is left of the aim."""
 
-from game.activities.combat import aims, arrivals, blows, field, windups
+from game.activities.combat import aims, arrivals, blows, field, watching, windups
 from game.content.grammar import counted, tallied
 from game.rules import combat
 from game.text import names
 from game.world.frames import Fight, Fighter
+from game.world.person import PLAYER
 from game.world.play import Play
 
 _DEEDS = {"attack": "attack", "throw": "throw at", "cast": "cast {} on", "use": "use {} on"}
@@ -24,6 +25,18 @@ def threat(play: Play, fight: Fight, foe: Fighter) -> str:
     ways += [f"dealt {windup.broken_by - foe.intent.damage_taken} damage first"] * bool(windup.broken_by)
     text = f"will land {windup.name} on {names.listed(caught) if caught else 'empty ground'} ({', '.join(harm)})"
     return f"{text}, unless {', or '.join(ways)}" if ways else text
+
+
+def watch(play: Play, fight: Fight, foe: Fighter) -> str:
+    """What a watchful foe would send back, and what would have them watch another place."""
+    if not foe.watchful:
+        return ""
+    later = f"after {foe.watchful - foe.unheeded} more damage"
+    if not foe.watching:
+        return f"will watch the place that you strike from {later}, and send back spells cast from there"
+    if field.named(fight, PLAYER).at in watching.squares(play, fight, foe):
+        return "is watching where you stand, and will send back what you cast or use from here. `move to safety` first"
+    return f"will send back spells cast from a watched square (x), and will watch yours {later}"
 
 
 def intention(play: Play, fight: Fight, foe: Fighter) -> str:

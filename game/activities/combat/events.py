@@ -206,6 +206,38 @@ class Broken(FighterLine):
     style = "good"
 
 
+class Stalled(FighterLine):
+    name: str
+    says = "That leaves too few AP for {name}: {who} will lose a turn."
+    style = "good"
+
+
+class Unchanged(FighterLine):
+    """Something has landed and altered nothing. `statuses` are those of its own that its target had already."""
+
+    statuses: list[str]
+
+    def phrase(self, play: Play) -> str:
+        had, who = [names.noun(play, "status", each) for each in self.statuses], names.who(play, self.who)
+        return f"It lands on {who}, {f'already {names.listed(had)}, ' if had else ''}and changes nothing."
+
+
+class Watches(FighterLine):
+    says = "{who} has seen where that came from, and is watching the place."
+    style = "bad"
+
+
+class SendsBack(FighterLine):
+    says = "{who} was watching, and sends it straight back."
+    style = "bad"
+
+
+class StartsHurt(FighterLine):
+    number: int
+    says = "{who} has not got over an earlier hurt, and starts on {number} HP."
+    style = "dim"
+
+
 class Arrives(FighterLine):
     says = "{who} joins the fight."
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.activities.combat import actions, aims, blows, field, windups
+from game.activities.combat import actions, aims, blows, field, watching, windups
 from game.activities.combat.board import HAZARD, WATER, Gait
 from game.content.schema.magic import Power
 from game.mechanics import arithmetic, tag_solutions
 from game.mechanics.arithmetic import percent, power_summary
 from game.text.names import noun
 from game.world.frames import Fight, Fighter
-from game.world.person import PLAYER
+from game.world.person import PLAYER, Held
 from game.world.play import Play
 from game.world.refs import Ref
 
@@ -23,7 +23,8 @@ def _hit(play: Play, name: str, power: Callable[[Fighter], int], element: str, a
     damage = blows.damage_to(play, fight, fighter, target, power(target), element)
     chance = blows.hit_chance(play, fight, fighter, target, element)
     fighter.at = stood
-    return f"{percent(chance)} to hit, {damage} damage"
+    breaks = " (enough to break the wind-up)" if windups.would_break(play, fight, target, damage) else ""
+    return f"{percent(chance)} to hit, {damage} damage{breaks}"
 
 
 def _with_walk(route: actions.Route, price: str) -> str:
@@ -38,7 +39,7 @@ def _underfoot(play: Play, route: actions.Route) -> str:
 
 
 def _trick(play: Play, power: Power, name: str, at: int | None) -> str:
-    """Where a hit would push a foe, and whether it would spoil their wind-up."""
+    """Where a hit would push a foe, and whether it would spoil their wind-up or only move it."""
     fight, fighter, _ = field.acting(play)
     if power.blink and name in ("", PLAYER):
         return "; towards the aim" if aims.destinations(play, fight, fighter) else "; away from the foes"
@@ -48,8 +49,26 @@ def _trick(play: Play, power: Power, name: str, at: int | None) -> str:
     end = blows.landing(play, fight, source, foe, power.push)
     ground = {WATER: " into water", HAZARD: " into a hazard"}.get(field.board(play, fight).cells[end], "")
     ground = " under a wind-up" if end in windups.danger(play, fight) - windups.squares(play, fight, foe) else ground
-    spoils = "; spoils the wind-up" * blows.would_spoil(play, fight, source, foe, power)
-    return f"; pushes{ground}" * (end != foe.at and bool(ground or power.damage)) + spoils
+    pushes = f"; pushes{ground}" if end != foe.at and (ground or power.damage) else ""
+    if blows.would_spoil(play, fight, source, foe, power):
+        return f"{pushes}; spoils the wind-up"
+    stood, fighter.at = fighter.at, source
+    diverts = blows.would_divert(play, fight, source, foe, power)
+    fighter.at = stood
+    return f"{pushes}; the wind-up would miss you" if diverts else pushes
+
+
+def _sent_back(play: Play, power: Power, name: str, at: int | None, held: Held | None) -> str:
+    """What a watchful foe would do with a power that is aimed from a square, if they are watching it."""
+    fight, fighter, person = field.acting(play)
+    foe = actions.aim(play, power, name)
+    seen = (fighter.at if at is None else at) in watching.squares(play, fight, foe)
+    if not (seen and blows.is_hostile(play.campaign, power, fighter, foe)):
+        return ""
+    if not power.damage:
+        return "will be sent back"
+    base = tag_solutions.strength(person, power, "damage", held)
+    return f"will be sent back: {blows.damage_to(play, fight, foe, fighter, base, power.element)} damage to you"
 
 
 def attack(play: Play, name: str) -> str:
@@ -82,6 +101,8 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     if not held and (owed := field.fare(route) + play.spell(name).ap - field.acting(play)[1].ap) > 0:
         price += f", {owed} of it paid later"
     price, at = _with_walk(route, price), route[-1][0].squares[-1] if route else None
+    if sent_back := _sent_back(play, power, target, at, held):
+        return f"{price}; {sent_back}"
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held, play.top(Fight))}{_trick(play, power, target, at)}"
     extras = "".join(f", {noun(play, 'status', status)}" for status in power.status) + ", area" * bool(power.area)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.activities.combat import actions, aims, arrivals, blows, events, field, windups
+from game.activities.combat import actions, aims, arrivals, blows, events, field, watching, windups
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.mechanics import inventory, rolls, stats, statuses, tallies
@@ -29,6 +29,8 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
         for person, square in zip(people, squares, strict=False):
             spare = [each for each in spare if each != square]
             fight.fighters.append(Fighter(id=person.id, side=side, at=square, out="" if person.hp else "down"))
+            if person is not play.player and 0 < person.hp < stats.max_hp(play, person):
+                play.emit(events.StartsHurt(who=person.id, number=person.hp))
             inventory.deal(play, person, play.dice)
             roll = rolls.throw(play, person, _INITIATIVE, play.dice)
             order[person.id] = -roll.total, -stats.attribute(play, person, "dexterity")
@@ -182,13 +184,19 @@ def end_turn(play: Play, fight: Fight) -> None:
 
 
 def finish(play: Play, fight: Fight) -> None:
-    if (rival := aims.rival(play, fight)) and rival.out == "down":
+    rival = aims.rival(play, fight)
+    if all(foe.out == "down" for foe in ([rival] if rival else fight.fighters) if foe.side):
         tallies.FELLED.add(play, fight.encounter)
     play.close(result(play, fight) or "draw")
 
 
 def may_repeat(play: Play, fight: Fight, round_: int, action: Action) -> bool:
-    """Whether a repeated action may go on: only within its turn, and a spell only if it can be paid for now."""
+    """Whether a repeated action may go on: only within its turn, and a spell only if it can be paid for now.
+
+    It stops, too, rather than be sent back.
+    """
     if play.state.stack[-1] is not fight or fight.round != round_:
+        return False
+    if action[0] in ("cast", "use") and fight.fighters[fight.turn].at in watching.watched(play, fight):
         return False
     return action[0] != "cast" or play.spell(action[1]).ap <= fight.fighters[fight.turn].ap

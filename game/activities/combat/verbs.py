@@ -181,7 +181,7 @@ def _cannot_move(play: Play, destination: str) -> str | None:
 
 @VERBS.add("move", Slot("any", _destinations, "to"), refuse=_cannot_move, note=notes.move)
 def move(play: Play, destination: str) -> None:
-    """Head for someone, `cover`, `safety` from a wind-up, the `mark`, the `exit` or `away`, as far as your AP go."""
+    """Head for someone, `cover`, `safety` (off a ! or an x), the `mark`, the `exit` or `away`, as far as AP go."""
     actions.travel(play, actions.affordable(actions.move_route(play, destination) or [], acting(play)[1].ap))
 
 

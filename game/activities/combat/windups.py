@@ -2,6 +2,7 @@
 
 from game.activities.combat import events, field
 from game.content.schema.tactics import Windup
+from game.mechanics import stats
 from game.world.frames import Fight, Fighter
 from game.world.play import Play
 
@@ -50,6 +51,29 @@ def batter(play: Play, fight: Fight, fighter: Fighter, damage: int) -> None:
         if fighter.intent.damage_taken >= windup.broken_by:
             fighter.intent.settled = True
             play.emit(events.Broken(who=fighter.id, name=windup.name))
+
+
+def would_stall(play: Play, fight: Fight, fighter: Fighter, slow: int) -> bool:
+    """Whether losing some AP is sure to leave a foe too few for their wind-up, even if they surge."""
+    windup, person = pending(play, fight, fighter), play.person(fighter.id)
+    surge = play.tables.surge_ap if person.role == "student" else 0
+    return windup is not None and max(0, fighter.ap + stats.ap_per_turn(play, person) - slow) + surge < windup.ap
+
+
+def stall(play: Play, fight: Fight, fighter: Fighter) -> None:
+    """End a wind-up that its maker has been slowed too much to pay for."""
+    windup = pending(play, fight, fighter)
+    if windup and fighter.intent and would_stall(play, fight, fighter, fighter.slowed):
+        fighter.intent.settled = True
+        play.emit(events.Stalled(who=fighter.id, name=windup.name))
+
+
+def would_break(play: Play, fight: Fight, fighter: Fighter, damage: int) -> bool:
+    """Whether a blow, less what a shield would stop, is enough to end a foe's wind-up."""
+    windup = pending(play, fight, fighter)
+    if not (windup and windup.broken_by and fighter.intent):
+        return False
+    return fighter.intent.damage_taken + damage - fighter.shield >= windup.broken_by
 
 
 def spoil(play: Play, fight: Fight, fighter: Fighter, status: str) -> None:

@@ -6,6 +6,7 @@ from game.content.index import Campaign
 from game.content.schema.magic import AMOUNTS, Amount, Component, Spell
 from game.mechanics import stats
 from game.rules import casts, spells
+from game.rules.names import NO_ELEMENT
 from game.world.frames import Designing
 from game.world.person import Person
 from game.world.play import Play
@@ -45,11 +46,20 @@ def _potency(parts: list[Component]) -> int:
     return strongest and strongest + sum(part.potency for part in parts if not part.tags)
 
 
-def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "") -> Spell:
-    """The spell that some components make, with turns cut (a negative shift) or one added."""
+def elements_of(play: Play, names: list[str]) -> list[str]:
+    """The elements that some components bring, in the order in which they were added."""
+    elements = dict.fromkeys(play.content.components[name].element for name in names)
+    return [element for element in elements if element != NO_ELEMENT]
+
+
+def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "", element: str = "") -> Spell:
+    """The spell that some components make, with turns cut (a negative shift) or one added.
+
+    It has one element: `element` if a component brings it, and otherwise the first that any does.
+    """
     tables, parts = play.tables, [play.content.components[each] for each in names]
     ap, turns = spells.base_cost(tables, [part.kind for part in parts])
-    elements = [part.element for part in parts if part.element != "none"]
+    elements = elements_of(play, names)
     leading = max(parts, key=lambda part: (part.share, bool(part.skill)), default=None)
     return Spell(
         id=f"own_{_next_number(play)}",
@@ -59,7 +69,7 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
         ap=max(tables.least_design_ap, spells.traded_ap(tables, ap, shift)),
         turns=turns + shift,
         opposed=spells.opposed(play.campaign.weaknesses, elements),
-        element=elements[0] if elements else "none",
+        element=element if element in elements else next(iter(elements), NO_ELEMENT),
         skill=leading.skill if leading else None,
         share=sum(part.share for part in parts if leading and part.skill == leading.skill),
         shares={amount: _shares(parts, amount) for amount in AMOUNTS},
@@ -89,6 +99,5 @@ def suggested_name(play: Play, names: list[str]) -> str:
 def draft(play: Play, extra: str = "") -> Spell:
     """The spell that the player is designing, as it would be with any extra component."""
     frame = play.top(Designing)
-    return compose(
-        play, play.player, [*frame.components, extra] if extra else frame.components, frame.shift, frame.name
-    )
+    names = [*frame.components, extra] if extra else frame.components
+    return compose(play, play.player, names, frame.shift, frame.name, frame.element)

@@ -3,7 +3,6 @@
 from game.activities.design import designer
 from game.mechanics import arithmetic
 from game.mechanics.prompts import MenuBuilder
-from game.rules.names import NO_ELEMENT
 from game.text.menu import Menu
 from game.text.names import listed, noun
 from game.text.page import Page, item, title
@@ -21,12 +20,8 @@ def draft(menu: MenuBuilder, frame: Designing) -> Menu:
             item(f"{arithmetic.spell_cost(spell)}; {arithmetic.power_summary(play, spell)}", "roll"),
             item(f"To learn: {arithmetic.odds_of(play, learning)} a block", "roll"),
         ]
-        elements = dict.fromkeys(play.content.components[name].element for name in frame.components)
-        if lost := [noun(play, "element", each) for each in elements if each not in (NO_ELEMENT, spell.element)]:
-            kept = noun(play, "element", spell.element)
-            above.append(
-                item(f"{listed(lost)} will be left out: a spell takes its first element, {kept}, alone.", "bad")
-            )
-    return Menu(
-        above, menu.lines("finish", "add", "remove", "quicken", "slow", "cancel"), below="`name TEXT` names it."
-    )
+        if len(elements := designer.elements_of(play, frame.components)) > 1:
+            among, kept = listed([noun(play, "element", each) for each in elements], "or"), spell.element
+            above.append(item(f"A spell has one element, {among}. This one is {noun(play, 'element', kept)}.", "tip"))
+    lines = menu.lines("finish", "element", "add", "remove", "quicken", "slow", "cancel")
+    return Menu(above, lines, below="`name TEXT` names it.")

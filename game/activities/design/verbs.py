@@ -81,6 +81,23 @@ def remove(play: Play, name: str) -> None:
     frame.shift = 0
 
 
+def _not_an_element(play: Play, name: str) -> str | None:
+    if name not in designer.elements_of(play, play.top(Designing).components):
+        return "None of its components has that element."
+    return "That is its element already." if name == designer.draft(play).element else None
+
+
+@DRAFT.add(
+    "element",
+    section("element", "elements"),
+    refuse=_not_an_element,
+    note=lambda play, name: "all of its damage is of this element instead",
+)
+def element(play: Play, name: str) -> None:
+    """Choose which of its components' elements the spell has."""
+    play.top(Designing).element = name
+
+
 @DRAFT.add(
     "quicken",
     barred=lambda play: _empty(play) or (None if designer.draft(play).turns else "It is instant already."),

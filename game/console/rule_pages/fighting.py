@@ -58,6 +58,10 @@ def turns(t: Tables) -> Page:
         ),
         Para("While you wait out a spell's turns you may act, but not start another spell."),
         Para(
+            "A wind-up lands on the squares drawn `!`. A push only moves it; a move that says `spoils` or `break` "
+            "ends it. A watchful foe sends back whatever is cast or used on them from a square drawn `x`."
+        ),
+        Para(
             "You may always yield, or flee by an exit. A fight is drawn after "
             f"{counted(t.quiet_rounds, 'round')} without damage, or at round {t.last_round}."
         ),

@@ -218,5 +218,9 @@ def design(play: Play) -> Page:
             f"pass {t.design_rating_max}. A spell with opposing elements needs {check(t, t.opposed_level, 'Will')} "
             "each time it is cast. Damage, healing and shields each grow with their own components' skills."
         ),
+        Para(
+            "A spell has one element, for all of its damage. If its components bring several, `element NAME` "
+            "chooses; until you do, it is the first that you added."
+        ),
         Para(f"A design must be practised, and {t.most_unlearned} at most can be waiting."),
     ]

@@ -38,6 +38,8 @@ class Form(Struct, kw_only=True, omit_defaults=True, gc=False):
     head_start: Count = 0
     """Added to the score of an aim's rival."""
     trait: tuple[f.TraitId, ...] = ()
+    watchful: Count = 0
+    """Each time they lose this many HP, they watch where the blow came from, and send back what is cast from there."""
 
 
 class Windup(Struct, kw_only=True, omit_defaults=True, gc=False):

@@ -844,7 +844,7 @@ encounters:
       The King looks at the tin, and then at you. A coil as thick as a pillar box slides across the way you came in.
       The colander tips forward over one eye.
 
-      Nobody has ever out-wrestled him. But three sluices keep his cistern full, and he cannot lie against them all.
+      It would take a great deal of hitting to stop him. But three sluices keep his cistern full, and he cannot lie against them all.
       When he gathers his coils he will thrash everything near him, courtiers included.
     aim: {kind: work, text: Open the sluices and leave him aground., things: [top sluice, near sluice, far sluice], ap: 3, rounds: 7}
     windups:
@@ -867,9 +867,15 @@ encounters:
         fail: >
           His mind is as slippery as the rest of him, and he felt you try.
     win:
-      text: >
-        The King lies in an inch of water. He ties himself in a knot, the sign of surrender among eels, and needs some
-        help with it afterwards.
+      asides:
+        - if: not felled.king_eels_toll
+          text: >
+            The King lies in an inch of water. He ties himself in a knot, the sign of surrender among eels, and needs
+            some help with it afterwards.
+        - if: felled.king_eels_toll
+          text: >
+            The King rolls belly up in his own full cistern, and the colander floats off. It has never happened before.
+            When he comes round he has to ask a courtier how one surrenders.
       points: 1
     loss: >
       You are held upside down and shaken over the tin.

@@ -50,7 +50,8 @@ scenes:
     roles:
       admirer: admirer.made_up
     text: >
-      The story has been round the school twice, and it is now the lifeboat that you took.
+      The story has been round the school twice, and it is now the lifeboat that you took. It began with the
+      collecting box, and all that you were ever seen carrying was a jar of whelks.
 
       People hold on to their spoons when you pass. But {admirer} has been following you about with shining eyes, and
       finally comes out with it: there is a confiscated catapult in the prefects' room, and it should be nothing to a
