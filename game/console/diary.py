@@ -7,6 +7,7 @@ from itertools import groupby
 from game.activities.lesson.events import Lesson, lesson_phrase
 from game.activities.scene.events import Choice, Outcome, Scene, SceneOver
 from game.content.grammar import capital, first_sentence, headed, listed, stopped, the
+from game.content.walk import within
 from game.mechanics.events import Bond, Deed, ItemGained, SpellLearned
 from game.text import names
 from game.text.notices import Told
@@ -30,9 +31,13 @@ def _phrases(play: Play, events: Sequence[Event]) -> list[str]:
     return [phrase for event in events if isinstance(event, Told) and (phrase := event.summary(play))]
 
 
+def _passage(play: Play, event: Prose) -> str:
+    return " ".join(names.fill(play, event.text, event.who, event.course, **of_roles(play, event.roles)).split())
+
+
 def _opening(play: Play, event: Prose) -> str:
     """The first sentence of a passage, or the first two if it is very short, with any speech closed."""
-    text = " ".join(names.fill(play, event.text, event.who, event.course, **of_roles(play, event.roles)).split())
+    text = _passage(play, event)
     opening = first_sentence(text)
     if len(opening) < _SHORTEST_OPENING:
         opening = f"{opening} {first_sentence(text[len(opening) :].lstrip())}".rstrip()
@@ -48,19 +53,39 @@ def _feelings(play: Play, events: Sequence[Event]) -> list[str]:
     return [f"{verb} {listed(people)}" for verb, people in (("pleased", pleased), ("vexed", vexed)) if people]
 
 
-def _scene(play: Play, scene: Scene, events: Sequence[Event]) -> str:
-    """How it began, each choice and whether it worked, and what came of it."""
+def _is_remembered(play: Play, choice: Choice) -> bool:
+    """Whether a choice can leave something for a later scene, talk or epilogue to bring up."""
+    return any(each.set or each.set_word or each.later for _, each in within((), choice.written(play)))
+
+
+def _in_full(play: Play, events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, Prose):
+            yield _passage(play, event)
+        elif isinstance(event, Choice) and (label := event.label(play)):
+            yield f"({stopped(label)})"
+
+
+def _in_brief(play: Play, events: Sequence[Event]) -> Iterator[str]:
+    """How a scene began, and each choice with whether it worked."""
     chosen: list[str] = []
     for event in events:
         if isinstance(event, Choice) and (label := event.label(play)):
             chosen.append(label)
         elif isinstance(event, Outcome) and chosen:
             chosen[-1] = headed(chosen[-1], "it worked" if event.success else "it went wrong")
+    yield from (_opening(play, event) for event in events[:2] if isinstance(event, Prose))
+    if chosen:
+        yield f"({' '.join(map(stopped, chosen))})"
+
+
+def _scene(play: Play, scene: Scene, events: Sequence[Event]) -> str:
+    """A scene and what came of it. One that the story may bring up again is told in full."""
+    remembered = any(isinstance(event, Choice) and _is_remembered(play, event) for event in events)
     got = {event.item: the(names.noun(play, "item", event.item)) for event in events if isinstance(event, ItemGained)}
     results = [*_phrases(play, events), *[f"got {listed([*got.values()])}"] * bool(got), *_feelings(play, events)]
-    opening = [_opening(play, event) for event in events[:2] if isinstance(event, Prose)]
-    choices = " ".join(map(stopped, chosen))
-    told = " ".join(filter(None, (*opening, choices and f"({choices})", _sentences(results))))
+    story = _in_full(play, events) if remembered else _in_brief(play, events)
+    told = " ".join(filter(None, (*story, _sentences(results))))
     title = names.scene_title(play, scene.id, scene.who, scene.roles)
     return headed(title, told) if told else stopped(title)
 

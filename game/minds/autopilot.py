@@ -8,7 +8,7 @@ from game.activities.lesson import lessons
 from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.scene import verbs as scene_verbs
-from game.content.index import DECLINE, FIGHT
+from game.content.index import DECLINE, FIGHT, question_before
 from game.content.schema.scripts import Choice, Outcome, Scene
 from game.content.walk import steps_of, within
 from game.mechanics import rolls, tag_solutions
@@ -137,12 +137,15 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
         reply = routines.answer(play, "scenes")
         answered = reply == "safest" or (scene is not None and reply == scene.kind and not _has_sequel(scene))
+        answered |= frame.section == "exams" and routines.answer(play, "exams") == "auto"
         if not answered or _is_sought(play):
             return _sure_way(play, frame) if frame.section == "exams" and routines.delegates_exams(play) else None
         choices = scenes.choices(play)
         options = [option for option in open_choices(play) if not choices[option[1]].binding]
         loyal = [option for option in options if not _is_a_betrayal(choices[option[1]])]
         return safest(play, frame, loyal or options) if options else None
+    if (lesson := play.within(LessonFrame)) and lesson.at_once and frame.step == question_before(lesson.beat):
+        return safest(play, frame, open_choices(play))
     reply = _reply(play, "extra" if frame.step == "extra" else "approach")
     if reply == "ask" or (scenes.is_puzzle(play, frame) and not lessons.is_hurried(play)):
         return None

@@ -32,6 +32,11 @@ def test_the_diary_tells_how_a_scene_began_what_was_chosen_and_what_came_of_it(p
     assert f"Tuesday {told}" in screen
 
 
+def test_the_diary_tells_a_scene_in_full_if_its_choice_may_be_brought_up_later(player_of, small_campaign):
+    screen = flat(player_of(small_campaign(GOOSE.replace("money: -2", "set: fleeced")))(*HANDS_OFF, "skip week"))
+    assert "It is not sorry. (Hiss back.) It charges you twopence." in screen
+
+
 def test_a_long_skip_tells_each_week_as_it_was_and_gives_no_stale_advice(player_of, shipped):
     weekly, at_once = player_of(shipped), player_of(shipped)
     first = weekly(*HANDS_OFF, "plan evening company", "skip week")

@@ -52,6 +52,12 @@ def test_an_exam_asks_its_question_before_the_task_is_rolled(start):
     assert t.choose("the window").choose("think").rolls[0].modifiers["right answer"] == 4
 
 
+def test_a_standing_answer_given_at_a_question_takes_that_question_and_says_what_it_costs(start):
+    t = start(QUIZ).do("attend", "").do("standing", "classes", "once")
+    assert t.told("answered") and "nothing for the teachers' questions" in t.told("standing")[0]["costs"][0]
+    assert start(QUIZ).stage("lessons", "finals").do("standing", "exams", "auto").rolls
+
+
 def test_the_right_answer_comes_first_no_more_often_than_chance(start):
     t, firsts = start(QUIZ).do("attend", ""), 0
     for seed in range(300):

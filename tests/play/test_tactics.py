@@ -164,6 +164,13 @@ def test_a_hit_that_changes_nothing_says_so_and_still_stops_a_rival(start):
     assert "has been hit: no score next turn" in screen(t)
 
 
+def test_felling_every_foe_is_remembered_apart_from_meeting_the_aim(start):
+    aim = "aim: {kind: work, text: Go., things: [tap], ap: 1, rounds: 3}"
+    felled, worked = on(start, "rat", "*@e", aim).do("attack", "rat 1", dice=[19, 1]), on(start, "rat", "*@e", aim)
+    name = felled.told("encounter_over")[0]["id"]
+    assert felled.play.holds(f"felled.{name}") and not worked.do("work", "tap").play.holds(f"felled.{name}")
+
+
 def watched(start):
     t = on(start, "post", "@.....#. .......e", "form: [{who: post, watchful: 5}]")
     t.me.spells["zap"], t.fighter().at = "", 8

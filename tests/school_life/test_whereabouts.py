@@ -79,6 +79,18 @@ def test_a_friend_who_invited_the_player_waits_at_the_place_and_minds_being_left
     assert ann.feelings["player"] < 0
 
 
+def test_an_event_shared_with_a_friend_keeps_a_plan_to_meet_them(small_campaign):
+    school = """
+characters: [{id: ann, name: Ann Ash, text: Tall., haunts: dorm}]
+scenes: [{id: fair, title: Fair, kind: event, weeks: 1, days: monday, blocks: afternoon, at: dorm, cast: ann, text: Fun.}]
+"""
+    game = begin(small_campaign(school))
+    game.state.promises.append(Promise("ann", 3, place="dorm"))
+    game.state.answers["events"] = "ignore"
+    skip_to(game, 3)
+    assert not told(game.apply(("join", "scene:fair")), "stood_up") and not game.state.promises
+
+
 def test_a_friend_in_the_infirmary_neither_comes_nor_blames_the_player(invited):
     ann = invited.play.person("ann")
     stats.knock_out(invited.play, ann)

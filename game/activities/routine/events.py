@@ -2,6 +2,7 @@
 
 from game.text.notices import Told
 from game.world.events import Notice
+from game.world.play import Play
 
 
 class Skipping(Notice):
@@ -39,8 +40,11 @@ class PlanClashes(Told):
 
 
 class Standing(Told):
-    says = "Noted. `standing` alone lists your answers."
+    costs: list[str]
     style = "dim"
+
+    def phrase(self, play: Play) -> str:
+        return " ".join(("Noted.", *self.costs, "`standing` alone lists your answers."))
 
 
 class TrainedOut(Told):

@@ -25,6 +25,7 @@ ANSWERS = {
     "approach": ("ask", "diligent", "show_off", "help", "snoop"),
     "extra": ("ask", "always", "never"),
     "classes": ("attended", "beats", "once"),
+    "exams": ("ask", "auto"),
     "scenes": ("ask", "everyday", "safest"),
     "fights": ("ask", "auto"),
     "events": ("ask", "ignore"),
@@ -38,12 +39,32 @@ MEANINGS = {
     "approach": "how you behave in class",
     "extra": "a lesson's extra task",
     "classes": "answering the teacher: when you attend, even in a skip, or never",
+    "exams": "sat by hand, or for you, with a guess at each question",
     "scenes": "which choose for themselves: none, the small ones, or all",
     "fights": "fought by hand, or for you",
     "events": "whether a skip stops for them",
     "surge": "rolling for more AP in a fight",
     "train": "where a skip spends your skill points",
 }
+COSTS = {
+    ("reroll", "always"): "Each reroll weakens your next roll.",
+    ("essence", "spend"): "Essence will be spent whenever it would rescue a roll.",
+    ("classes", "once"): "You will earn nothing for the teachers' questions, which are part of every mark; "
+    "`standing classes beats` keeps them. Exams still ask theirs, unless you set `standing exams auto`.",
+    (
+        "classes",
+        "attended",
+    ): "A class that you skip through earns nothing for its questions, which are part of every mark.",
+    ("exams", "auto"): "Every exam question will be a guess, and they are part of your marks.",
+    ("extra", "never"): "You will go without whatever the extra tasks earn.",
+    ("scenes", "everyday"): "Small scenes will take their safest choice, which may still cost pennies or goodwill.",
+    ("scenes", "safest"): "Story scenes will be decided for you, and remembered as your doing. Exam questions will be "
+    "guessed, unless your calling depends on them.",
+    ("fights", "auto"): "Your cards and potions may be used up, and a lost fight stays lost.",
+    ("events", "ignore"): "You will miss events, and whoever invites you will mind.",
+    ("surge", "off"): "You will have fewer AP.",
+}
+"""What a standing answer gives up, for those that give up anything."""
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
 HANDS_OFF = USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
 """Answers under which a skip stops only for the milestones of the player's calling."""

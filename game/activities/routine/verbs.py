@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
 from game.activities.routine import events
-from game.activities.routine.routines import ANSWERS, PLANS, USUAL, in_play, replies
+from game.activities.routine.routines import ANSWERS, COSTS, PLANS, USUAL, in_play, replies
 from game.mechanics.verbs import Slot, Verbs, unlisted
+from game.world.frames import LessonFrame
 from game.world.play import Play
 from game.world.refs import Ref, ref
 
@@ -38,13 +39,16 @@ def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
 )
 def standing(play: Play, question: str, reply: str) -> None:
     """Answer a question once and for all: `standing extra always`. `standing usual` sets those for classes."""
-    answers = play.state.answers
+    answers, given = play.state.answers, {"none": {}, "usual": USUAL}.get(question, {question: reply})
     if question == "none":
         answers.clear()
-    else:
-        answers |= USUAL if question == "usual" else {question: reply}
+    answers |= given
+    if lesson := play.within(LessonFrame):
+        lesson.at_once = lesson.nonstop or answers.get("classes") == "once"
     play.free.sought &= question != "scenes"
-    play.emit(events.Standing())
+    play.emit(
+        events.Standing([COSTS[each, given[each]] for each in in_play(play, given) if (each, given[each]) in COSTS])
+    )
 
 
 def with_standing(verbs: Verbs) -> Verbs:

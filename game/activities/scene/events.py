@@ -2,6 +2,7 @@
 
 from game.content.grammar import stopped
 from game.content.phrases import plain_words
+from game.content.schema import scripts
 from game.text import names
 from game.text.notices import Told
 from game.text.page import Page, Para, item, title
@@ -58,10 +59,13 @@ class Choice(_ToldAtStep):
     who: str
     roles: dict[str, str] = {}
 
+    def written(self, play: Play) -> scripts.Choice:
+        step = play.campaign.script(self.section, self.id).steps[self.step]
+        return next(each for each in step.choices if plain_words(each.label) == self.choice)
+
     def label(self, play: Play) -> str:
         """Empty for a choice that takes itself."""
-        step = play.campaign.script(self.section, self.id).steps[self.step]
-        choice = next(each for each in step.choices if plain_words(each.label) == self.choice)
+        choice = self.written(play)
         label = "" if choice.automatic else choice.label
         return names.fill(play, label, self.who, play.course, **names.of_roles(play, self.roles))
 

@@ -71,7 +71,7 @@ creatures:
   - {id: cup_holder_roused, name: Pask, pronouns: she, element: light, tactics: caster, hp: 200, spells: [bright_spell, shove],
      attributes: {strength: 8, will: 20, dexterity: 13}, skills: {destruction: 100},
      dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
-     text: "Out of breath, with her hair coming down. She has stopped counting."}
+     text: "Out of breath, with her hair coming down. She has stopped counting stitches."}
   - {id: cup_runner_up, name: Gorringe, pronouns: he, element: light, tactics: caster, hp: 80, spells: [bright_spell, shove],
      attributes: {strength: 8, will: 14, dexterity: 11}, skills: {destruction: 60},
      dice: {smart: 8, tussle: 8, grit: 10, flight: 8},

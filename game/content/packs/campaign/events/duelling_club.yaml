@@ -375,6 +375,13 @@ scenes:
           Curses. Cosmo has already had a towel embroidered.
         teach: blot
         bond: {cosmo: 4, ragna: -2, anjali: -2}
+      - label: Name Cosmo, and polish the dark spell that you know
+        if: knows.blot
+        text: >
+          The spell is Blot, which you have already. Cosmo is mortified, and makes up for it by reading you the firm's
+          notes on the subject every evening for a week. Some of them are useful.
+        points: 4
+        bond: {cosmo: 4, ragna: -2, anjali: -2}
 
   - id: ev_duel_cup
     title: The Dented Cup
@@ -777,9 +784,12 @@ encounters:
     warded: true
     text: >
       Gorringe pushes two pencils through a ball of string. His heel goes down twice, like hers, and he shuts his eyes
-      with a great deal more reason.
+      with a great deal more reason. "And keep moving," he says. "Sting her from one spot and she posts the next one
+      back. That's how I lost the eyebrows."
+    form:
+      - {who: cup_runner_up, watchful: 30}
     windups:
-      - {by: cup_runner_up, name: his copy of the flash, range: 9, area: 3, damage: 36, element: light, broken_by: 15}
+      - {by: cup_runner_up, name: his copy of the flash, range: 11, area: 3, damage: 36, element: light, broken_by: 15}
     peace: []
     win:
       text: He goes down with the ease of long practice, and from the floor tells you the two places where she would have had you.
@@ -802,11 +812,13 @@ encounters:
 
       A challenger must first stand beside the Cup for a minute, and nobody has lasted one. Her heel goes down twice
       before the flash, and she casts it with her eyes shut, at wherever you were. It is wide enough for both sides
-      of the bollard. She is careful to keep her wool out of the drain. Knocking her down would do as well, and has
-      not been thought worth a rule.
+      of the bollard. She is careful to keep her wool out of the drain. Knocking her down would do as well, but she
+      counts where every blow comes from, and it is not wise to hurt her badly and then stay where you are.
     aim: {kind: hold, text: Stand by the Cup for a minute., count: 4, rounds: 7, rival: cup_holder}
+    form:
+      - {who: cup_holder, watchful: 30}
     windups:
-      - {by: cup_holder, name: the flash, range: 8, area: 2, damage: 45, element: light, push: 2, ap: 12, rest: 0,
+      - {by: cup_holder, name: the flash, range: 11, area: 2, damage: 45, element: light, push: 2, ap: 12, rest: 0,
          spoiled_by: [wet, rage, fear], broken_by: 12}
     reinforcements:
       - {rounds: [3, 7], foes: cup_second}
@@ -843,11 +855,13 @@ encounters:
     warded: true
     text: >
       Pask kicks her wool out of the ring. She no longer cares what gets wet. The flash is nearly as wide as the dock now, and
-      the only thing that will stop it is being hit, hard, while her eyes are shut.
+      the only thing that will stop it is being hit, hard, while her eyes are shut. She is still counting where the
+      blows come from.
     form:
+      - {who: cup_holder_roused, watchful: 30}
       - {who: cup_holder_roused, if: felled.cup_minute, hp_lost: 50}
     windups:
-      - {by: cup_holder_roused, name: the flash, range: 9, area: 4, damage: 60, element: light, broken_by: 30}
+      - {by: cup_holder_roused, name: the flash, range: 11, area: 4, damage: 60, element: light, broken_by: 30}
     peace: []
     win:
       text: >

@@ -875,9 +875,15 @@ encounters:
         fail: >
           Your scuttle has a face. They close ranks.
     win:
-      text: >
-        The last drip stops. The crabs wait under it a little, then leave by the drain with their claws over their
-        back ends. You stack the buckets.
+      asides:
+        - if: not felled.bucket_revolt
+          text: >
+            The last drip stops. The crabs wait under it a little, then leave by the drain with their claws over their
+            back ends. You stack the buckets.
+        - if: felled.bucket_revolt
+          text: >
+            The last crab goes over on its back. You stop the drips at your leisure, tip the crabs down the drain and
+            stack the buckets.
       points: 1
     loss: >
       You are carried across the yard and emptied down the grating, quite competently.

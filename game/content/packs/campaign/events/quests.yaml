@@ -1007,8 +1007,13 @@ encounters:
         fail: >
           You make a rainbow. The property is now worth even more.
     win:
-      text: >
-        You pull the trapdoor shut. Several gulls arrive on the other side of it.
+      asides:
+        - if: not felled.june_roost
+          text: >
+            You pull the trapdoor shut. Several gulls arrive on the other side of it.
+        - if: felled.june_roost
+          text: >
+            Nothing on the roof is still flying. You carry the jar down the stairs in both hands, at a walk.
       essence: 1
     loss: >
       You step on the place the lamp suggested.
