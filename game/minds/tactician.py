@@ -76,6 +76,8 @@ def _distinct(play: Play, planner: Planner, powers: list[Resource]) -> list[Plan
         action = plan.blow.action
         kind = action[0], effects.get(action[1])
         rivals = (other for its_kind, other in kept if its_kind == kind)
+        if actions.would_come_back(play, action):
+            continue
         if legal(play, action) and not any(p.ap <= plan.ap and p.blow.damage >= plan.blow.damage for p in rivals):
             kept.append((kind, plan))
     return [plan for _, plan in kept]

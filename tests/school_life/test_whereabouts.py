@@ -82,7 +82,8 @@ def test_a_friend_who_invited_the_player_waits_at_the_place_and_minds_being_left
 def test_an_event_shared_with_a_friend_keeps_a_plan_to_meet_them(small_campaign):
     school = """
 characters: [{id: ann, name: Ann Ash, text: Tall., haunts: dorm}]
-scenes: [{id: fair, title: Fair, kind: event, weeks: 1, days: monday, blocks: afternoon, at: dorm, cast: ann, text: Fun.}]
+scenes: [{id: fair, title: Fair, kind: event, weeks: 1, days: monday, blocks: afternoon, at: dorm,
+          cast: ann, text: Fun.}]
 """
     game = begin(small_campaign(school))
     game.state.promises.append(Promise("ann", 3, place="dorm"))

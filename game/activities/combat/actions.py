@@ -126,6 +126,16 @@ def outlay(play: Play, action: Action) -> tuple[int, int]:
     return walked[-1][0].squares[-1] if walked else fighter.at, field.fare(route or []) + cost
 
 
+def would_come_back(play: Play, action: Action) -> bool:
+    """Whether an action casts or uses something on a foe, from a square that they are watching."""
+    fight = play.top(Fight)
+    if action[0] not in ("cast", "use") or not watching.watched(play, fight):
+        return False
+    power = play.spell(action[1]) if action[0] == "cast" else kit(play).get(action[1])
+    target = aim(play, power, action[2]) if power else None
+    return target is not None and outlay(play, action)[0] in watching.squares(play, fight, target)
+
+
 def out_of_range(play: Play, target: Fighter, reach: int) -> str | None:
     fight, fighter, _ = acting(play)
     board = field.board(play, fight)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.activities.combat import actions, aims, arrivals, blows, events, field, watching, windups
+from game.activities.combat import actions, aims, arrivals, blows, events, field, windups
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.mechanics import inventory, rolls, stats, statuses, tallies
@@ -197,6 +197,6 @@ def may_repeat(play: Play, fight: Fight, round_: int, action: Action) -> bool:
     """
     if play.state.stack[-1] is not fight or fight.round != round_:
         return False
-    if action[0] in ("cast", "use") and fight.fighters[fight.turn].at in watching.watched(play, fight):
+    if actions.would_come_back(play, action):
         return False
     return action[0] != "cast" or play.spell(action[1]).ap <= fight.fighters[fight.turn].ap

@@ -21,7 +21,8 @@ def draft(menu: MenuBuilder, frame: Designing) -> Menu:
             item(f"To learn: {arithmetic.odds_of(play, learning)} a block", "roll"),
         ]
         if len(elements := designer.elements_of(play, frame.components)) > 1:
-            among, kept = listed([noun(play, "element", each) for each in elements], "or"), spell.element
-            above.append(item(f"A spell has one element, {among}. This one is {noun(play, 'element', kept)}.", "tip"))
+            others = listed([noun(play, "element", each) for each in elements if each != spell.element], "or")
+            kept = noun(play, "element", spell.element)
+            above.append(item(f"A spell has one element. This one has {kept}, but could have {others} instead.", "tip"))
     lines = menu.lines("finish", "element", "add", "remove", "quicken", "slow", "cancel")
     return Menu(above, lines, below="`name TEXT` names it.")

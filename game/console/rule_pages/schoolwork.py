@@ -219,8 +219,7 @@ def design(play: Play) -> Page:
             "each time it is cast. Damage, healing and shields each grow with their own components' skills."
         ),
         Para(
-            "A spell has one element, for all of its damage. If its components bring several, `element NAME` "
-            "chooses; until you do, it is the first that you added."
+            "A spell has one element, for all of its damage: the first that you add, unless `element NAME` chooses "
+            f"another. A design must be practised, and {t.most_unlearned} at most can be waiting."
         ),
-        Para(f"A design must be practised, and {t.most_unlearned} at most can be waiting."),
     ]
