@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.console import meaning
 from game.console.gist import Gist, root
-from game.console.patterns import Words, key
+from game.console.patterns import Words, first_words, key
 from game.console.readings import Puzzled, Sight
 from game.console.sights import Sights
 from game.console.thesaurus import Thesaurus
@@ -28,6 +28,14 @@ def _stock_verbs(campaign: Campaign) -> dict[str, str]:
 
 def is_stock_verb(campaign: Campaign, word: str) -> bool:
     return root(key(word)) in campaign.derived(_stock_verbs)
+
+
+def begun(campaign: Campaign, typed: Words) -> Words:
+    """`try opening the door` as `open the door`, or nothing."""
+    if not (typed[2:] and key(typed[0]) in ("try", "start", "keep", "begin") and key(typed[1]).endswith("ing")):
+        return ()
+    verbs = sorted(word for word in campaign.derived(first_words) if root(word) == root(key(typed[1])))
+    return (verbs[0], *typed[2:]) if verbs else ()
 
 
 def _sight(sights: Sights, gist: Gist, but: int) -> tuple[Words, Sight] | None:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.console import meaning
@@ -14,6 +15,7 @@ from game.console.views import lookup
 from game.content.index import Campaign
 from game.content.phrases import folded
 from game.mechanics.verbs import Slot
+from game.mechanics.walking import is_at
 from game.world.person import PLAYER
 from game.world.refs import Ref
 
@@ -112,7 +114,8 @@ class Gist:
     def number(self) -> str:
         """The first number in it, in figures."""
         numbers = self.lists.of_kind["number"]
-        words = (_AMOUNTS.get(word) or re.sub(r"^x(?=\d)|(?<=\d)x$", "", word) for word in self.words)
+        counting = (word for word, after in pairwise([*self.words, ""]) if after not in ("penny", "pennies", "p"))
+        words = (_AMOUNTS.get(word) or re.sub(r"^x(?=\d)|(?<=\d)x$", "", word) for word in counting)
         figures = (str(numbers.index(word) + 1) if word in numbers else word for word in words)
         return next(filter(str.isdecimal, figures), "")
 
@@ -170,8 +173,11 @@ class Gist:
             "WARE" for each in self.named if each in wares
         }
         play = self.lexicon.play
-        wild = (play.content.items[name].name for name in play.content.places[play.player.place].forage)
-        kinds |= {"WILD" for name in wild if not self.roots_of(name).isdisjoint(roots)}
+        growing = [("WILD", name) for name in play.content.places[play.player.place].forage]
+        growing += [("CROP", play.content.items[bed.seed].grows) for bed in play.state.garden]
+        kinds |= {kind for kind, name in growing if not self.roots_of(play.content.items[name].name).isdisjoint(roots)}
+        on_sale = self.lexicon.game.campaign.wares if is_at(play, "shop") else ()
+        kinds |= {"WARE" for name in on_sale if root(folded(play.content.items[name].name)) in runs}
         kinds |= {"SKILL" for each in play.content.skills.values() if root(folded(each.name).split()[0]) in roots}
         items = (play.content.items.get(Ref.parse(each).id_if("item") or "") for each in self.named)
         kinds |= {"WEAPON" if item.weapon else item.kind.upper() for item in items if item}

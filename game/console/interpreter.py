@@ -88,6 +88,7 @@ class Interpreter:
         wordings = self.wordings
         found = patterns.rewrites(self.game.campaign, typed, wordings.names, wordings.during)
         rest = next((commands[0] for phrase, commands in found if phrase.afresh and commands), ())
+        rest = rest or (attempts.begun(self.game.campaign, typed) if wordings.free else ())
         return rest if 0 < len(rest) < len(typed) and not is_sure(wordings.as_typed(typed)) else ()
 
     def _in_parts(self, gist: Gist) -> Reading | None:
@@ -99,7 +100,9 @@ class Interpreter:
             return None
         talking = self.game.activity != "free"
         if parts[0].denies or not (first := _sole_action(self._read(parts[0].typed))):
-            remark = parts[0].words[0] in ("i", "im", "its") and not (talking or parts[2:] or parts[1].denies)
+            remark = parts[0].words[0] in ("i", "im", "its", "cant", "thats", "this") and not (
+                talking or parts[2:] or parts[1].denies
+            )
             return last if remark and _sole_action(last := self._read(parts[1].typed)) else None
         if (errand and first[0] != "go") or (talking and not self._is_own_affair(first)):
             return None
@@ -113,7 +116,7 @@ class Interpreter:
                 if not (listable and (named := cues.completed(self.wordings, verb, part))):
                     return None
                 lines += amounts.lines(gist.lexicon, [named]) if is_action(named) else [(verb.name, *part.typed)]
-            elif _sole_action(self._read(part.typed)) != first:
+            elif any(first[1:]) or _sole_action(self._read(part.typed)) != first:
                 lines.append(part.typed)
         return Several(lines) if lines[1:] else None
 

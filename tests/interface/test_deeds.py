@@ -59,6 +59,10 @@ def done_by(player, place, line):
         ("garden", "plant 2 leeks", "plant leek seed; plant leek seed"),
         ("garden", "plant the leeks and water them", "plant leek seed; tend"),
         ("marsh", "pick some cress", "forage in the Marsh"), ("marsh", "forage here", "forage in the Marsh"),
+        ("hall", "two toffees and a sling", "buy toffee times 2; buy sling"),
+        ("hall", "buy the sling for 3 pennies", "buy sling"), ("hall", "try buying a sling", "buy sling"),
+        ("hall", "forget class, go to the marsh", "go to the Marsh"),
+        ("garden", "plant leek seed then fertilise the leeks", "plant leek seed; tend"),
         ("marsh", "gather stuff", "forage in the Marsh"), ("hall", "take a long rest", "sleep"),
     ],
 )  # fmt: skip

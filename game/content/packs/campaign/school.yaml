@@ -406,7 +406,7 @@ places:
       - {if: rank.alchemy >= trained, text: "You have a hook of your own now, and an apron with most of its front."}
     exits: [salt_store, infirmary]
     workshop: [alchemy]
-    also: [stillroom, lab, laboratory, alchemy room]
+    also: [stillroom, lab, laboratory, alchemy room, potions room]
     directions: {out: infirmary}
     responses:
       smell: Pear drops, then burnt hair, then pear drops again, trying to pretend nothing happened.
@@ -749,7 +749,7 @@ places:
       - {if: fear == ghosts, text: "The last in line shuffles up a little, to leave you room."}
       - {if: element == darkness, text: "Several of them nod, as to someone from the same town."}
     exits: [culverts, reedbeds]
-    also: [chapel, church, ghost place]
+    also: [chapel, church]
     directions: {down: culverts, out: reedbeds}
     responses:
       smell: Candles that went out a hundred years ago, just this moment.

@@ -3,9 +3,9 @@ cues:
   # The day
   - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive/forget class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
   - {id: c_reluctant, words: [not_go/not_attend/dont_want/dont_wanna/dont_feel_like/wont_go class/lesson/school/attend], during: [free], text: "Nobody will fetch you. Spend a class's block on anything but `attend` and you miss it, which can earn a demerit."}
-  - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
+  - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join/show_up/turn_up class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
-  - {id: c_meal, words: [have/eat/get/grab/sneak/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/chow_down/tuck_in/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
+  - {id: c_meal, words: [have/eat/get/grab/sneak/first/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/^eat/to_eat$/fill_up_on/chow_down/tuck_in$/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
   - {id: c_cuppa, words: [have/get/make/drink/grab/pour/want/fancy tea/coffee/cocoa/cuppa/juice], during: [free], text: "You find something warm in a mug, and are the better for it. At mealtimes, `eat` gets you the rest."}
   - {id: c_get_up, words: [get/climb/roll/jump/hop out_of_bed, rise_and_shine/start_the_day/start_my_day], during: [free], text: "You are up. `eat` at a mealtime, `attend` for a class, and `hint` if you would like a suggestion."}
   - {id: c_alarm, words: [set/wind alarm], during: [free], text: "There is no need. Nobody here is allowed to sleep through a morning."}
@@ -21,13 +21,13 @@ cues:
   - {id: c_event, words: [join/sign_up/attend/enter/go_to/register/enrol club/event/society/team/tournament/competition/party/meeting/tryout, sign_me_up/sign_up/count_me_in/put_my_name_down/try_out_for], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
 
   # Work and magic
-  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, prepare/read/catch_up/get_ready class/lesson/exam/test/notes/textbook/tomorrow/COURSE], means: [study]}
+  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, do/work_on/finish homework, prepare/read/catch_up/get_ready class/lesson/exam/test/notes/textbook/tomorrow/COURSE], means: [study]}
   - {id: c_book, words: [find/look_for/search_for/borrow/read/browse/pick/choose/get_a/take_a/take_out book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
   - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER/^one/^two/^three/^four/^five SKILL, add/plus/learn/point/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at, improve/raise/boost my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER/^one/^two/^three/^four/^five SKILL, train/add/plus/learn/point/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at, improve/raise/boost my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
@@ -44,9 +44,9 @@ cues:
   - {id: c_garden, words: [gardening/do_some_gardening/do_some_farming/start_a_garden/start_farming, grow/plant/sow seed/something/vegetables/crops/ITEM], means: [plant, tend]}
   - {id: c_sow, words: [put/pop/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed/in$], during: [at_garden], means: [plant]}
   - {id: c_tend, words: [work_on/water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
-  - {id: c_water, words: [water/fertilise/fertilize ITEM/WILD, make/help grow], during: [at_garden], means: [tend]}
+  - {id: c_water, words: [water ITEM/WILD, water/fertilise/fertilize/feed/tend/weed CROP, make/help grow], during: [at_garden], means: [tend]}
   - {id: c_harvest, words: [pick/collect/gather/dig_up/pull_up/reap/bring_in/harvest crop/harvest$/vegetables/veggies/veg/produce], during: [free], means: [harvest]}
-  - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM/WILD], during: [at_garden], means: [harvest]}
+  - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM/WILD, pick/take/get/collect/cut/pull/harvest/dig_up CROP], during: [at_garden], means: [harvest]}
   - {id: c_reap, words: [harvest WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab/spend WARE], during: [free, conversation], enough: true, means: [buy]}
   - {id: c_counter, words: [gimme/give_me/pick_up/pay_for/add/cart/basket/need/cop/snag/go_with/go_for/sell_me/ring_up/please/^just/too/as_well/also/another/more/^and/^a/^some/NUMBER/^one/^two/^three/^four/^five WARE], during: [at_shop], means: [buy]}
@@ -55,7 +55,7 @@ cues:
   - {id: c_stow, words: [put/dump/hide/throw/chuck/toss/stick/shove/leave/keep/store/stash/pack/place/drop/lock/deposit in/into/inside trunk/chest/my_locker/storage, lighten load/bag/pack, leave/drop/dump/ditch heavy stuff/things], during: [free], means: [stow]}
   - {id: c_unstow, words: [get/take/grab/fetch/retrieve/withdraw/pull from/out_of trunk/chest/my_locker/storage], during: [free], means: [take]}
   - {id: c_pack, words: [pack/grab/get/gather/collect my_bag/my_things/my_stuff/my_gear/my_backpack], during: [free], text: "You have it all with you. `inventory` shows what is in your bag."}
-  - {id: c_present, words: [buy/get/find/choose present/gift/treat], means: [shop]}
+  - {id: c_present, words: [buy/get/find/choose/pick present/gift/treat], means: [shop]}
   - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
   - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
   - {id: c_shoplift, words: [steal/nick/pinch/swipe/shoplift/pocket WARE, shoplift], during: [free, conversation], text: "It has been counted, and so have you. `buy` is slower, but there is no assembly about it."}
@@ -128,7 +128,7 @@ cues:
   - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
   - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}
   - {id: c_save, words: [save game/progress/please], means: [save]}
-  - {id: c_wait, words: [^wait], during: [free], means: [wait]}
+  - {id: c_wait, words: [^wait], during: [free, conversation], means: [wait]}
   - {id: c_electives, words: [change/drop/swap/switch/quit elective/subject/course/timetable], asked: [change/drop/swap/switch/quit elective/subject/course/timetable], during: [free, conversation], text: "The timetable is in ink. You have these courses for the term."}
   - {id: c_calling, words: [change/swap/switch/new/different ambition/calling/goal], during: [free, conversation], text: "There is no need. You may go after any of them, whatever you ticked: `ambitions` shows how each stands."}
   - {id: c_arms, words: [get/buy/find/need armour/armor/weapon/sword/shield], during: [free, conversation], means: [shop]}

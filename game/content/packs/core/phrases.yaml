@@ -4,7 +4,7 @@ phrases:
   - {id: around, typed: [look/l around/about/round, have/take a (good/quick) look/nose/poke around/round/about], means: [examine SCENE, look]}
   - {id: l, typed: [l, objects, look/l here/again, (is) (there) anything (interesting/useful) (in) here, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
   - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack/sort/organise/organize (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
-  - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, what is in my/the trunk], means: [inventory trunk]}
+  - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, dig/look/go/rummage through my trunk, what is in my/the trunk], means: [inventory trunk]}
   - {id: g, typed: [g, do it/that again, same again, once more], means: [again]}
   - {id: h, typed: [h, credits, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
@@ -107,17 +107,18 @@ phrases:
   - {id: out, typed: [(go/get/step/head) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, get out of this place/room, leave without X, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back (to) where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
   - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
-  - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
+  - {id: home, typed: [take/get me home, go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
-  - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
+  - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, get going, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
   - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), on to (the/my) (next) class/lesson, lets do DUE, go/walk/head to class with X], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, call it quits (for) (today/tonight), (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
   - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
+  - {id: try_thing, during: [free], typed: [try (out) the X], means: [go X, search X], confirm: true, quiet: true, as_is: true}
   - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring, go next door, proceed with caution, take/use the stairs], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit/check the X, head/make for (the) X, try the X], means: [go X], quiet: true, as_is: true}
+  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit/check the X, head/make for (the) X], means: [go X], quiet: true, as_is: true}
   - {id: whereabouts, typed: [go to the X place/room/area], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
   - {id: by_way, typed: [use/take/try the X door/exit/path/way, take/use the stairs/steps/ladder X], means: [go X], quiet: true}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
@@ -137,14 +138,14 @@ phrases:
   - {id: long_rest, typed: [(take/have) (a) long rest, crash, pass out, lights out, (time) (for) (get) (some) shuteye/zzz, zzz, make camp, retire (for) (the) (night/evening)], means: [sleep], confirm: true}
   - {id: nap, typed: [nap, doze, snooze, (take/have/get) (a/some) (short/quick/little) nap/rest/break/breather/snooze/kip, (have) (a) lie in, sleep in, rest (up), recover, recuperate], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill (some) time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
-  - {id: this_block, during: [free], typed: [skip the/this morning/afternoon/evening, (no/nah) skip it], means: [wait], confirm: true}
+  - {id: this_block, during: [free], typed: [skip/end the/this morning/afternoon/evening, (no/nah) skip it], means: [wait], confirm: true}
   - {id: time_off, during: [free], typed: [take the/this morning/afternoon/evening/day/night off], means: [rest], confirm: true}
   - {id: a_while, typed: [wait (for) N minutes/minute/hours/hour], means: [wait], confirm: true}
-  - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
+  - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight/dark], means: [skip to evening]}
   - {id: weekend, during: [free, conversation], typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
   - {id: skip_to, during: [free, conversation], typed: [pass/kill (the) time until/till X, wait/hang around/about until/till X, skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
   - {id: rest_of_term, during: [free, conversation], typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
-  - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant/hooky, (im) not going to class, dont go to class], means: [wait], confirm: true}
+  - {id: wait_until, typed: [skip (the/this) class/lesson/school/breakfast/lunch, play truant/hooky, (im) not going to class, dont go to class], means: [wait], confirm: true}
   - {id: next_week, during: [free, conversation], typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
   - {id: until_needed, during: [free], typed: [skip/wait (ahead) until/till something X], means: [skip week], confirm: true}
   - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day/morning, do nothing (for) (the) rest of (the) day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today, skip/wait/advance/jump/go (ahead) to/until/till tomorrow morning, advance (to) (the) (next) day, advance/jump/go to tomorrow], means: [skip day]}
@@ -179,7 +180,7 @@ phrases:
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
-  - {id: search_for, typed: [search X for Y], means: [search X], quiet: true}
+  - {id: search_for, typed: [search/inspect/check X for Y], means: [search X], quiet: true}
   - {id: look_out, during: [free], typed: [look/peek/peer outside], means: [examine window]}
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
   - {id: look_up, typed: [look up], means: [examine ceiling]}
@@ -244,7 +245,7 @@ phrases:
   - {id: get_off, typed: [get off (X)], means: [get_off X]}
   - {id: stow, typed: [drop/store/stash X, put X away/down, put away X, put/stow/store/leave X in/into (my/the) trunk], means: [stow X]}
   - {id: leave_here, typed: [leave X here/behind], means: [stow X], confirm: true, quiet: true}
-  - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk, take/get X (back) out, take/get X back], means: [take X]}
+  - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk, take/get X (back) out, take/get X back, put X (back) in/into my bag], means: [take X]}
   - {id: use, typed: [drink/eat/play/apply/consume X], means: [use X], quiet: true}
   - {id: use_on, typed: [use X with/in Y, open/unlock/light Y with X, try X on Y], means: [use X on Y, cast X on Y]}
   - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}
@@ -258,16 +259,16 @@ phrases:
   - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}
   - {id: forage_here, during: [in_the_wild], typed: [forage/gather/scavenge (around/round) here, forage around/about/again], means: [forage HERE]}
-  - {id: gather_here, during: [in_the_wild], typed: [gather/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
+  - {id: gather_here, during: [in_the_wild], typed: [gather/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, pick/collect herbs/mushrooms/flowers, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
   - {id: forage, typed: [gather (X), gather/pick/collect/find (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
-  - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything], means: [tend]}
-  - {id: reap_all, typed: [harvest all/everything (X)], means: [harvest]}
-  - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all], means: [plant all]}
+  - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything, give them/it (some) water], means: [tend]}
+  - {id: reap_all, typed: [gather/collect/pick my crops/harvest/vegetables, harvest all/everything (X)], means: [harvest]}
+  - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all, plant/sow both (kinds/seeds)], means: [plant all]}
   - {id: sow, typed: [sow (X)], means: [plant X]}
   - {id: shopping, typed: [go shopping, buy (a/some) something/stuff/things/supplies/potion/potions/food/ingredients/items], means: [buy]}
   - {id: order, typed: [id like X, i would like X, i want/need X], means: [buy X], confirm: true, quiet: true}
   - {id: another, during: [at_shop], typed: [(buy/get) another (one), (buy/get) one more, buy more], means: [buy IT], confirm: true}
-  - {id: sell_all, during: [free], typed: [sell everything/all, sell (all) (of) my stuff/junk/loot/things/items], means: [sell]}
+  - {id: sell_all, during: [free], typed: [sell everything/all, sell whatever X, sell (all) (of) my stuff/junk/loot/things/items], means: [sell]}
   - {id: those, during: [at_shop], typed: [(buy) N (more) of those/them/these, (buy) N more], means: [buy N IT], confirm: true}
   - {id: shopped, during: [at_shop], typed: [thats all/it/everything, (im) done/finished shopping, nothing (else) for me, nothing else], text: "That is settled, then. `go` takes you elsewhere."}
   - {id: that_one, during: [at_shop], typed: [(i) (ill/will) take/have/get it/that/one, sold, deal], means: [buy IT], confirm: true, quiet: true}

@@ -64,7 +64,7 @@ verbs:
     person: ["{who} has other plans."]
   - {id: steal, also: [nick, pinch, rob, pickpocket, swipe, pilfer, filch], thing: ["You picture the assembly about {thing}, and put your hands in your pockets."], person: ["{who} has about as much as you, and knows where you sleep."], carried: [It is yours already.]}
   - {id: drop, also: [put down, discard, throw away, throw out], thing: ["You are not holding {thing}."], carried: ["Dropped things go to Lost Property and are not heard of again. In free time you can `stow` it in your trunk."]}
-  - {id: put, also: [insert, place, hang], thing: ["You can think of no better place for {thing}."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
+  - {id: put, also: [insert, place, hang], thing: ["You look {thing} over, and decide to leave everything where it is."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
   - id: push
     also: [press, bump, ram, shove, nudge, move, shift, slide, lean on, lean against, rock, barge, topple, tip over, knock over, push over]
     thing: ["You lean on {thing}. It is you that moves.", "You give {thing} a shove, to no lasting effect."]

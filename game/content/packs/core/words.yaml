@@ -51,7 +51,7 @@ word_lists:
   - id: most
     kind: most
     words: [all my, all the, all of, all points, all in, all into, all seeds, everything, max, maximum, maximise, maximize, the rest,
-      every point, as much as, as many as, remaining]
+      every point, as much, as many, remaining]
 
   # How the label of an option begins when it takes an offer up, or turns it down
   - id: accepting
