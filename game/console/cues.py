@@ -168,6 +168,8 @@ class Cues:
 
     def _accounts(self, cue: Cue, weight: float) -> bool:
         gist, said = self.gist, {word for gram in self._words[cue.id] for word in gram.split()}
+        if said.issuperset(map(root, gist.content)):
+            return True
         for kind, _, name in (each.partition(":") for each in gist.named):
             own = gist.roots_of(names.noun(self.play, kind, name))
             if kind.upper() not in said and own.isdisjoint(said):

@@ -35,7 +35,7 @@ cues:
   - {id: q_learnt, asked: [what did_i/have_i learn/learnt/do/done/miss, what_happened today/earlier/yesterday/class], means: [journal today]}
   - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i_do/i_doing/i_did, weakest/worst/strongest/best/struggling subject/course, in_trouble, do_i_have/have_i_got detention/demerit, did_i pass/fail/wrong/well], means: [grades]}
   - {id: q_better_marks, first: true, asked: [how better/improve/raise/good/higher/top grade/mark/class/year/exam, how become/be/get best/top student/pupil], text: "Go to every class, think before you answer the teacher, and `study` a course in a free block before its next lesson."}
-  - {id: q_top, asked: [top/best/cleverest/smartest/first/bottom class/year/student/pupil/kid, ranking/rank/position/smartest/cleverest], means: [rankings]}
+  - {id: q_top, asked: [top/best/cleverest/smartest/first_in/bottom class/year/student/pupil/kid, ranking/rank/position/smartest/cleverest], means: [rankings]}
   - {id: q_who_teaches, asked: [who/whos teach/teaches/teacher/teaching COURSE], means: [examine COURSE]}
   - {id: q_staff, asked: [teachers/staff/professors, who teach/teacher], means: [examine TEACHER, who staff]}
   - {id: q_map, asked: [map/places/explore, what/which/other rooms, where can_i_go/could_i_go/else/havent], means: [map]}
@@ -65,7 +65,7 @@ cues:
 
   # Other people
   - {id: q_company, asked: [who/whos/anyone/anybody/someone here/around/nearby/next_to/beside/with_me/that$/over_there/room/sitting/these/about$, am_i_alone], means: [who here]}
-  - {id: q_friends, asked: [friend/befriend/students/pupils/kids/bully/bullies/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps/lives/met/know/popular], means: [who]}
+  - {id: q_friends, asked: [other first_years/drips, friend/befriend/students/pupils/kids/bully/bullies/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps/lives/met/know/popular], means: [who]}
   - {id: q_befriend, asked: [how make/become/get/be/win friend/like_me], text: "`talk` to people each day, `visit` them and do them good turns. A present helps once a week. `who NAME` says what a friendship needs next."}
   - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
   - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
@@ -75,7 +75,7 @@ cues:
   - {id: q_case, asked: [clue/evidence/theory/mystery/case, who stole/took/did_it/thief/culprit/guilty], means: [casebook]}
   - {id: q_deadline, asked: [how_long/when/deadline solve/case/left/due/finish], means: [journal]}
   - {id: q_detect, asked: [thief/alibi/motive/stolen/theft/robbery/witness, who key/keys, where PERSON last_night/that_night/at_the_time], text: "That is for you to find out. `ask` people about it, `examine` where it happened, and see what your `casebook` makes of the answers."}
-  - {id: q_talk_of_school, asked: [what people/everyone/they saying/talking, gossip/rumour/any_news/the_news], means: [paper], lead: "`talk` to people for today's gossip. The rest gets into the paper."}
+  - {id: q_talk_of_school, asked: [what people/everyone/they saying/talking, gossip/rumour/rumor/any_news/the_news], means: [paper], lead: "`talk` to people for today's gossip. The rest gets into the paper."}
   - {id: q_free, asked: [PERSON free/busy/available], text: "You could go and see: `visit` {who} now, or `invite` {who.them} for your next free block."}
   - {id: q_status, asked: [how dry/get_rid/cure/shake_off/remove/stop wet/off/status/poison/curse/exhausted], means: [rules statuses]}
   - {id: q_suspects, asked: [suspect/suspects], means: [suspects]}
@@ -140,7 +140,7 @@ cues:
   - {id: q_sound, first: true, asked: [what/whats that/the noise/sound, what can_i/do_i hear], means: [listen]}
   - {id: q_way_back, first: true, during: [free], asked: [how/which get_back/go_back/way_back/get_around/get_about/travel/leave], means: [exits]}
   - {id: q_bed, first: true, asked: [where sleep/my_bed/my_room/bedroom/i_live], means: [where HOME]}
-  - {id: q_stranger, first: true, asked: [who/whos that_woman/that_man/that_girl/that_boy/that_lady/that_guy/that_kid/that_person/that_teacher/this_guy/this_person/these_people/those_people/eating, who sit_with/talk_to here], during: [free], means: [who here]}
+  - {id: q_stranger, first: true, asked: [who/whos that_woman/that_man/that_girl/that_boy/that_lady/that_guy/that_kid/that_person/that_teacher/this_guy/this_person/these_people/those_people/eating, who sit_with/talk_to here, who at_my_table/with_me], during: [free], means: [who here]}
   - {id: q_this_teacher, first: true, during: [class, exam], asked: [who/whos/name teacher/teaching/professor], means: [who TEACHER]}
   - {id: q_this_class, first: true, during: [class, exam], asked: [how_long/when/how_many class/lesson/questions/checks, class/lesson over/end/finished], text: "A lesson is a few checks and a task or two, and then the rest of the block is gone. Each answer moves it on."}
   - {id: q_person, first: true, during: [free], asked: [^tell_me_about/^tell_me_more_about PERSON, is PERSON ghost/teacher/student/human/alive/dead/nice/mean/friendly/mad/angry/friend], means: [who PERSON]}
@@ -264,14 +264,16 @@ cues:
   - {id: q_my_number, first: true, asked: [what/whats my hp/health/essence/points/money/weight, how_much do_i_have$/is_left$/have_i_got$/have_i_left, did_i get/earn/gain points], means: [status]}
   - {id: q_my_skill, first: true, asked: [what/whats/how my healing/herbalism/farming/destruction/cooking/curses/infusion/transportation/artificing], means: [sheet]}
   - {id: q_why_class, first: true, asked: [what/whats/why class/classes point/for/give/bother/gave, how_come/why/when points only/no/more/get], text: "Classes teach spells and recipes, make your marks, and earn skill points: the more checks you pass, the more points. `rules classes` has the numbers."}
-  - {id: q_before_class, first: true, asked: [know/need/bring/do before class/lesson, anything/this/what help/boost/improve class/grades/marks], text: "Bring yourself, and listen: the answers are usually in what the teacher has just said. What helps most is to `study` the course in a free block beforehand."}
+  - {id: q_before_class, first: true, asked: [know/need/bring before class/lesson, anything/this/what help/boost/improve class/grades/marks], text: "Bring yourself, and listen: the answers are usually in what the teacher has just said. What helps most is to `study` the course in a free block beforehand."}
   - {id: q_stronger_spells, first: true, asked: [how spell/spells/magic stronger/better/improve/upgrade/powerful], text: "A spell grows with the skill behind it, so `train` that. Later classes teach stronger ones, and you can `design` your own."}
   - {id: q_practising, first: true, asked: [how practice/practise spell/spells/magic], text: "A spell that you know needs no practice: `cast` it on things whenever you like. `practise` is for one that did not take in class."}
   - {id: q_cast_or_improvise, first: true, asked: [difference cast/spell improvise/improvising], text: "You `cast` a spell that you have learned. To `improvise` is to make one up for the job in hand, which takes a roll and may go wrong."}
   - {id: q_giving, first: true, asked: [how give present/gift/things/items], text: "`give` a thing `to` somebody, by name. The `shop` has a shelf of presents, and one a week is as many as counts."}
+  - {id: q_food, first: true, during: [free], asked: [is_there/any/where food/snacks], text: "At mealtimes `eat` gets you a plate, for nothing. The `shop` has a few treats, and some of your `recipes` are cookery."}
   - {id: q_drama, first: true, during: [free], asked: [what/whats/any drama/tea$, who/whos is_fighting/whos_fighting/arguing/feuding], means: [who]}
   - {id: q_low_marks, first: true, asked: [get/be/can expelled/kicked_out/suspended/thrown_out], text: "Nobody is sent home. At worst you lose a block to detention, or fail a course."}
   - {id: q_own_reach, first: true, during: [combat], asked: [how_far/how_many can_i move/walk/go/run, attack/act/move/go twice/again_this_turn/more_than_once], text: "As far and as often as your AP will pay for. Each option shows its price, walking included, and `rules movement` has the rest."}
+  - {id: q_how_to_hit, first: true, during: [combat], asked: [how hit/punch/hurt/strike/damage him/her/them/it], means: [help attack]}
   - {id: q_intent, first: true, during: [combat], asked: [what will_attack mean], text: "It is what they mean to do on their turn, unless you change their mind by moving, or by finishing them first."}
   - {id: q_cannot, first: true, during: [combat], asked: [why cant/cannot/wont cast/attack/move/use/reach/run], text: "Usually it is too far, or costs more AP than you have left. `more` lists all that you can do now, and trying a thing tells you what stops it."}
 
