@@ -148,7 +148,7 @@ def spelled_out(wordings: Wordings, gist: Gist) -> Words:
 
 def by_pronoun(wordings: Wordings, gist: Gist) -> Reading | None:
     """The description of whatever a question's pronoun stands for."""
-    name = _antecedent(wordings, gist)[1]
+    name = _antecedent(wordings, gist)[1] if gist.words[1:2] != ("it",) else ()  # not `is it spring`
     return _described(wordings, name) if name else None
 
 

@@ -9,7 +9,7 @@ cues:
   - {id: q_die, asked: [die/death/dead/killed/lose/game_over/expelled i/you/we/can/if], text: "Nobody dies, and nobody is sent home. At worst you lose a block to the infirmary or to detention, and `undo` takes back even that."}
   - {id: q_blocks, asked: [block/blocks/preparation, how time/day/days pass/work/works], means: [rules time]}
   - {id: q_numbers, asked: [percent/percentage/the_odds/my_odds/chances/chance/the_numbers/these_numbers/dice/d20, NUMBER mean/against/means], text: "The percentage beside a choice is your exact chance of passing its roll, with everything counted. `rules checks` has the working."}
-  - {id: q_fail, asked: [what/will if fail/wrong/lose/mess], text: "A failed roll costs a mark or a little dignity, and the story goes on. You can often roll again, and `undo` lets you choose differently."}
+  - {id: q_fail, asked: [what/will if fail/wrong/lose/mess/guess, bad/matter fail], text: "A failed roll costs a mark or a little dignity, and the story goes on. You can often roll again, and `undo` lets you choose differently."}
   - {id: q_which_option, asked: [which/what/whats best/right/correct/safest/better/most/should/answer], during: [choice, roll], text: "That is for you to judge. What you have just been told usually holds the answer, and any note beside a choice gives its odds and what it is good for. `undo` takes back a wrong one."}
   - {id: q_manners, asked: [diligent/snoop/goodwill/show_off], during: [choice], text: "The first word beside each is its manner. Diligence earns marks, helping earns goodwill, and showing off or snooping may earn anything. The rest of the note says which."}
 
@@ -26,7 +26,7 @@ cues:
   - {id: q_here, asked: [what/whats/anything find/see/special/interesting here/room/place], means: [look]}
   - {id: q_evening, asked: [best_way/what_should spend/use/do evening/afternoon/time/block/day], means: [hint]}
   - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention, how/what/why demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
-  - {id: q_class_now, asked: [class/lesson/classroom next/now/first/today/when/where/start/late/have/due/time/end/over], means: [time]}
+  - {id: q_class_now, asked: [class/lesson/subject/classroom next/now/first/today/when/where/start/late/have/due/time/end/over], means: [time]}
   - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when exam/midterm/finals/test/free, what learning/studying/left today, tomorrow/tonight/weekend, free block/period/afternoon/time, after/before COURSE, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
   - {id: q_bring, asked: [bring/need/take/prepare class/lesson], text: "Only yourself and your wand. To be better prepared, `study` the course in a free block beforehand."}
   - {id: q_time_to_eat, asked: [time_for/time_to breakfast/lunch/dinner/supper/eat], means: [eat]}
@@ -65,8 +65,8 @@ cues:
 
   # Other people
   - {id: q_company, asked: [who/whos/anyone/anybody/someone here/around/nearby/next_to/beside/with_me/that$/over_there/room/sitting/these/about$, am_i_alone], means: [who here]}
-  - {id: q_friends, asked: [other first_years/drips, friend/befriend/students/pupils/kids/bully/bullies/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps/lives/met/know/popular], means: [who]}
-  - {id: q_befriend, asked: [how make/become/get/be/win friend/like_me], text: "`talk` to people each day, `visit` them and do them good turns. A present helps once a week. `who NAME` says what a friendship needs next."}
+  - {id: q_friends, asked: [other first_years/drips, friend/befriend/students/pupils/kids/bully/bullies/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/nicest/friendliest/share/sleeps/lives/met/know/popular], means: [who]}
+  - {id: q_befriend, asked: [how make/become/get/be/win friend/like_me, how cheer/impress/befriend/please PERSON], text: "`talk` to people each day, `visit` them and do them good turns. A present helps once a week. `who NAME` says what a friendship needs next."}
   - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
   - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
   - {id: q_duelling, asked: [who/how/where/can duel/fight/spar], during: [free, conversation], text: "`challenge NAME` takes any willing classmate to a warded duel, and a full block. `rules attacks` has the dice."}
@@ -101,11 +101,11 @@ cues:
   - {id: q_again, first: true, asked: [what just_happened/happened$/did_that_do/did_that_say/did_it_say/was_that$/did_i_miss/happened_to_me, did_i miss anything, what did_i roll/get/win/gain/earn/lose/make/find/buy, did_i win/lose/hit/succeed/pass$/make_it, did_it/did_that work/hit/land, who won, how_much damage did, what/whats my_roll], means: [journal last]}
   - {id: q_loot, first: true, asked: [what/whats reward/rewards/prize, get/got/any/win/drop loot/reward/prize, did_i get/win/earn anything/something], means: [inventory], lead: "Whatever you win goes straight into your bag, and you are told at the time. Most bouts are fought for the name of it."}
   - {id: q_missed, first: true, during: [combat], asked: [how/why miss/missed/missing/fail/failed, why cant/didnt/not hit], text: "Both sides roll a die, and a defender who rolls higher escapes the blow. You never see theirs, so even a good roll can miss. The percentage beside an attack is your true chance."}
-  - {id: q_new_spell, first: true, asked: [what/whats/how my_spell/new_spell/that_spell/the_spell do/work/for/called, what did_i/i just learn/learnt, what/whats my keyword/keywords/magic_word], means: [spells]}
+  - {id: q_new_spell, first: true, asked: [what/whats/how my_spell/new_spell/that_spell/the_spell do/work/for/called, what did_i/did_we/i learn/learnt just/spell, what did_we learn, what/whats my keyword/keywords/magic_word], means: [spells]}
   - {id: q_rematch, first: true, asked: [rematch], words: [rematch], during: [free], text: "`challenge` them again when you have a full block to spare."}
 
   # Health
-  - {id: q_healed, first: true, asked: [am_i/im healed/better/recovered/wounded/bleeding/dying/alive/sick/ill/poisoned/wet/cursed/full_health, how_many hearts/lives, my hp/health/condition/wounds full/back/low/ok, do_i need heal/healing/rest], means: [status]}
+  - {id: q_healed, first: true, asked: [am_i/im healed/better/recovered/wounded/bleeding/dying/alive/sick/ill/poisoned/wet/exhausted/cursed/full_health, how_many hearts/lives, my hp/health/condition/wounds full/back/low/ok, do_i need heal/healing/rest], means: [status]}
   - {id: q_mending, first: true, during: [free, conversation, choice, roll], asked: [how/where heal/recover/regain/restore/regenerate/healed, how/where/when/does get/come/restore/recover/regain/refill hp/health/hit_points, what heals/restores, what/whats eating/sleeping/resting/sleep/rest/food/meals do/for/point, eating/sleeping/food/resting heal/restore], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you are."}
   - {id: q_needs, first: true, asked: [hunger/stamina/energy/thirst meter/bar/system/have/there, if dont/skip/never eat/sleep/meals/lunch/breakfast, have_to/need_to/must sleep/eat, breakfast/lunch/meals/eating/sleep mandatory/required/compulsory/necessary/optional, pay/cost/free food/meals/lunch/breakfast], text: "There is no hunger or tiredness to keep track of. Meals are free, and good for company; a night without sleep mends nothing."}
 
@@ -155,7 +155,7 @@ cues:
   - {id: q_get_help, first: true, asked: [who/anyone/anybody/where/how ask/get help/advice], during: [free], means: [hint], lead: "You can `ask` anybody about anything, and `consult` a classmate about a course. For now:"}
   - {id: q_to_class, first: true, asked: [how/where/way get/go/attend/find class/lesson/classroom, how take class/lesson], during: [free], means: [time], lead: "`attend` takes you to your class from wherever you are."}
   - {id: q_attend_odds, first: true, asked: [what/whats four_checks/checks mean/are/at], text: "A class is four rolls of your Intellect, and the percentage is your chance with each. Right answers help, and so does `study` beforehand."}
-  - {id: q_talking, first: true, asked: [how talk/speak/chat/interact people/someone/characters/npcs/anyone/i], text: "`talk NAME` starts a conversation, and `ask NAME about` anything gets their view. You can also just say it: `NAME, how are you?` None of it takes time."}
+  - {id: q_talking, first: true, asked: [what talking do, how talk/speak/chat/interact people/someone/characters/npcs/anyone/i], text: "`talk NAME` starts a conversation, and `ask NAME about` anything gets their view. You can also just say it: `NAME, how are you?` None of it takes time."}
   - {id: q_using, first: true, asked: [how use/drink items/things/potions/stuff/inventory], text: "`use` a thing by its name, or `use` it `on` something. Weapons and tools work from your bag without being asked."}
   - {id: q_casting, first: true, asked: [how cast/use/do_magic spell/magic/wand, how cast/use my_spell], text: "`cast SPELL on THING`, by its name or by your own word for it. `spells` lists what you know, and `improvise` makes something up on the spot."}
   - {id: q_free_roam, first: true, during: [free], asked: [time/ok/okay/allowed explore/wander/look_around, explore/wander/look_around first/before], text: "Yes. Walking and looking take no time, so the class will wait. `map` shows where there is to `go`."}
@@ -232,7 +232,7 @@ cues:
   - {id: q_own_fear, first: true, book: teens_on_mana, asked: [fear/phobia do/mean/matter/work/affect], means: [rules fear]}
   - {id: q_what_step, first: true, during: [free, conversation], asked: [what step mean], means: [rules friends]}
   - {id: q_check_pet, first: true, words: [check_on/check_up FAMILIAR/my_pet/my_bird], means: [examine FAMILIAR]}
-  - {id: q_question, first: true, during: [choice], asked: [what/whats the_question, sorry what$], means: [look]}
+  - {id: q_question, first: true, during: [choice], asked: [what/whats the_question, sorry what$, can_you explain$], means: [look]}
   - {id: q_must_answer, first: true, during: [choice], asked: [have_to/must/need_to answer/choose/pick/decide], text: "You do, but there is no hurry, and `undo` takes it back."}
   - {id: q_passing, first: true, during: [combat], asked: [what if pass/wait/nothing], means: [help pass]}
   - {id: q_blows, first: true, during: [combat], asked: [my attack/damage/hit bonus/modifier/power, how/why damage work/calculated/low/little/only, how_much damage he/she/they/it], means: [rules attacks]}
@@ -258,7 +258,7 @@ cues:
   - {id: q_class_work, first: true, asked: [what/whats class_work/attendance/exam_tasks], means: [rules grades]}
   - {id: q_wants_care, first: true, asked: [what/why wants_care], means: [help care]}
   - {id: q_pence, first: true, asked: [what 1p/2p/3p/4p/5p/6p/8p/9p/10p/11p/12p/pennies/penny/shilling mean/is/are, what/whats currency], text: "Prices are in pennies: 3p is three of them. `status` says how many you have."}
-  - {id: q_day_off, first: true, during: [free], asked: [what do saturday/sunday/weekend/weekends/free_time/evenings/spare_time], text: "What you like. Most people `study`, `visit` a friend, `forage`, `craft` or `do` a job. The `timetable` shows what is arranged, and `hint` has a suggestion."}
+  - {id: q_day_off, first: true, during: [free], asked: [what do saturday/sunday/tonight/weekend/weekends/free_time/evenings/spare_time], text: "What you like. Most people `study`, `visit` a friend, `forage`, `craft` or `do` a job. The `timetable` shows what is arranged, and `hint` has a suggestion."}
   - {id: q_their_move, first: true, during: [combat, confrontation], asked: [what did_she/did_he/did_they/did_it do, how_much damage did_i/did_she/did_he/did_that, why did_i take/lose damage/hp, what hit_me], means: [journal last]}
   - {id: q_surge, first: true, during: [combat], asked: [what/whats surge], means: [rules turns]}
   - {id: q_my_number, first: true, asked: [what/whats my hp/health/essence/points/money/weight, how_much do_i_have$/is_left$/have_i_got$/have_i_left, did_i get/earn/gain points], means: [status]}
@@ -291,7 +291,7 @@ cues:
   - {id: q_roll_odds, first: true, during: [roll, choice], asked: [what/whats odds/chance/chances], means: [options]}
   - {id: q_hit_chance, first: true, during: [combat], asked: [chance/chances/odds/likely hit/hitting, how_much damage do/deal/will, can_i reach], means: [options]}
   - {id: q_losing, first: true, during: [combat, confrontation], asked: [what/whats if lose/die/yield/flee/surrender/beaten, can_i/will_i die], text: "Nobody dies. If you are beaten you may lose the next block to the infirmary, which `yield` spares you, and the story goes on."}
-  - {id: q_defence, first: true, book: bamomaki, asked: [what/whats/how dodge/dodging/cover/crit/crits/defence/defense do/work/mean/for/does], means: [rules attacks]}
+  - {id: q_defence, first: true, book: bamomaki, asked: [what/whats/how dodge/dodging/cover/crit/crits/defence/defense do/work/mean/for/does, what_is_cover/whats_cover/whats_dodge, why hit so_hard/so_much], means: [rules attacks]}
   - {id: q_shield, first: true, book: bamomaki, asked: [what/whats/how shield do/work/mean/for/does], text: "A shield soaks up that much damage before any reaches your HP."}
   - {id: q_ground, first: true, during: [combat], asked: [what/whats/how hazard/hazards/water/terrain/movement/walk do/work/mean/is/does, water/hazard/hazards hurt/dangerous/bad/slow], means: [rules movement]}
   - {id: q_will, first: true, during: [combat], asked: [what will mean/for], means: [rules turns]}
