@@ -32,7 +32,8 @@ def commands(typed: Words, starters: Collection[str]) -> list[Words]:
         parts[-1].append(word)
         if word[-1] == ";" or (_ends_clause(word) and begins and not (word[-1] == "," and after.isdecimal())):
             parts.append([])
-    return _trimmed(parts)
+    lines = _trimmed(parts)
+    return lines[:-1] if lines[1:] and tuple(map(key, lines[-1])) == ("please",) else lines
 
 
 def clauses(typed: Words) -> list[Words]:

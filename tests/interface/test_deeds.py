@@ -63,6 +63,7 @@ def done_by(player, place, line):
         ("hall", "buy the sling for 3 pennies", "buy sling"), ("hall", "try buying a sling", "buy sling"),
         ("hall", "forget class, go to the marsh", "go to the Marsh"),
         ("garden", "plant leek seed then fertilise the leeks", "plant leek seed; tend"),
+        ("hall", "ok fine, go to the marsh", "go to the Marsh"), ("hall", "I'm off to bed", "sleep"),
         ("marsh", "gather stuff", "forage in the Marsh"), ("hall", "take a long rest", "sleep"),
     ],
 )  # fmt: skip

@@ -1,13 +1,13 @@
 # Things that people try, and say, in words that no phrase has.
 cues:
   # The day
-  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive/forget class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
+  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive/forget/blow_off/sack_off/dodge class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
   - {id: c_reluctant, words: [not_go/not_attend/dont_want/dont_wanna/dont_feel_like/wont_go class/lesson/school/attend], during: [free], text: "Nobody will fetch you. Spend a class's block on anything but `attend` and you miss it, which can earn a demerit."}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join/show_up/turn_up class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
-  - {id: c_meal, words: [have/eat/get/grab/sneak/first/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/^eat/to_eat$/fill_up_on/chow_down/tuck_in$/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
+  - {id: c_meal, words: [have/eat/get/grab/sneak/first/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/^eat/to_eat$/fill_up_on/chow_down/tuck_in$/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake/pie], means: [eat]}
   - {id: c_cuppa, words: [have/get/make/drink/grab/pour/want/fancy tea/coffee/cocoa/cuppa/juice], during: [free], text: "You find something warm in a mug, and are the better for it. At mealtimes, `eat` gets you the rest."}
-  - {id: c_get_up, words: [get/climb/roll/jump/hop out_of_bed, rise_and_shine/start_the_day/start_my_day], during: [free], text: "You are up. `eat` at a mealtime, `attend` for a class, and `hint` if you would like a suggestion."}
+  - {id: c_get_up, words: [get/climb/roll/jump/hop/crawl out_of_bed/out_of_my_bed, rise_and_shine/start_the_day/start_my_day], during: [free], text: "You are up. `eat` at a mealtime, `attend` for a class, and `hint` if you would like a suggestion."}
   - {id: c_alarm, words: [set/wind alarm], during: [free], text: "There is no need. Nobody here is allowed to sleep through a morning."}
   - {id: c_bed, words: [go/time/off/head/ready/back/get_in/get_into/get_to/get_some bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
   - {id: c_rest, words: [relax/chill/nap/^rest/lie_down/take_it_easy/feet_up], means: [rest]}
@@ -42,7 +42,7 @@ cues:
   - {id: c_forage_here, words: [pick/gather/collect/cut/take/grab/get/catch/dig/pluck/find/look_for/search_for WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_forage, words: [forage/beachcomb/scavenge, go_forage PLACE, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials/resources], means: [forage PLACE, forage HERE, forage]}
   - {id: c_garden, words: [gardening/do_some_gardening/do_some_farming/start_a_garden/start_farming, grow/plant/sow seed/something/vegetables/crops/ITEM], means: [plant, tend]}
-  - {id: c_sow, words: [put/pop/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed/in$], during: [at_garden], means: [plant]}
+  - {id: c_sow, words: [put/pop/get/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed/in$], during: [at_garden], means: [plant]}
   - {id: c_tend, words: [work_on/water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
   - {id: c_water, words: [water ITEM/WILD, water/fertilise/fertilize/feed/tend/weed CROP, make/help grow], during: [at_garden], means: [tend]}
   - {id: c_harvest, words: [pick/collect/gather/dig_up/pull_up/reap/bring_in/harvest crop/harvest$/vegetables/veggies/veg/produce], during: [free], means: [harvest]}

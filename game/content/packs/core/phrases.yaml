@@ -44,7 +44,7 @@ phrases:
   - {id: paper, typed: [read/see/check/get (the) (school) paper/newspaper/news, news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
-  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), show me (the/your) weapons/wares/goods/stock/seeds/gifts/prices, what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
+  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), have a browse, show me (the/your) weapons/wares/goods/stock/seeds/gifts/prices, what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
@@ -54,9 +54,10 @@ phrases:
 
   # Words that only lead up to a command
   - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to) X, (ok/okay) never mind X, nvm X], means: [X]}
-  - {id: lead_in, during: [free], afresh: true, typed: [k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: lead_in, during: [free], afresh: true, typed: [ok/okay/alright/aight/ight/welp/yo/anyway fine/cool/then/so/well X, aight/ight/welp/kk X, k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
   - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
   - {id: motive, during: [free], afresh: true, typed: [X so (that) i can/could/dont/wont Y, X because/cos/cuz/since i/im/its Y, X to see if/what/whether/who Y, X just in case, X in case Y, X to heal/recover (up/myself), X while im/i Y, X before i/im/it/its Y], means: [X]}
+  - {id: go_check_on, during: [free], afresh: true, typed: [go check on X], means: [check on X]}
   - {id: a_hand, during: [free], afresh: true, typed: [give/lend X a hand], means: [help X]}
   - {id: go_instead, during: [free], afresh: true, typed: [skip/ditch/forget/screw (the/my/this) class/lesson/school/breakfast/lunch (lets/ill/im) go/going X], means: [go X]}
   - {id: instead_of, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school/breakfast/lunch/dinner and/to X, skip/ditch/bunk/forget/miss/cut/skive (off) DUE (class) and/to X], means: [X]}
@@ -101,25 +102,25 @@ phrases:
   - {id: left, typed: [(go/move/step) left], means: [step west]}
   - {id: right, typed: [(go/move/step) right], means: [step east]}
   - {id: askew, typed: [(go/turn) ne/nw/se/sw/northeast/northwest/southeast/southwest/left/right/forward/forwards/ahead/straight], means: [exits aside]}
-  - {id: up, typed: [(go/climb) up/upstairs/u, (go/climb) (up) (the) stairs/steps, ascend], means: [go UP, exits up]}
-  - {id: down, typed: [(go/climb) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
+  - {id: up, typed: [(go/climb/going) up/upstairs/u, (go/climb) (up) (the) stairs/steps, ascend], means: [go UP, exits up]}
+  - {id: down, typed: [(go/climb/going) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
-  - {id: out, typed: [(go/get/step/head) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, get out of this place/room, leave without X, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
-  - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back (to) where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
+  - {id: out, typed: [(go/get/step/head/going) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, get out of this place/room, leave without X, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
+  - {id: back, typed: [(go) back, turn back, take me back, go back in/inside/indoors/out/outside, return, go back (to) where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
   - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [take/get me home, go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
-  - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, get going, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
+  - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, (i) (had) better not be late (X), i dont want to be late (X), get going, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
   - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), on to (the/my) (next) class/lesson, lets do DUE, go/walk/head to class with X], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
-  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, call it quits (for) (today/tonight), (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, (im) off to bed, head (off) to bed, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, call it quits (for) (today/tonight), (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
   - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
   - {id: try_thing, during: [free], typed: [try (out) the X], means: [go X, search X], confirm: true, quiet: true, as_is: true}
   - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring, go next door, proceed with caution, take/use the stairs], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit/check the X, head/make for (the) X], means: [go X], quiet: true, as_is: true}
-  - {id: whereabouts, typed: [go to the X place/room/area], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
+  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit/check/find the X, head/make for (the) X], means: [go X], quiet: true, as_is: true}
+  - {id: whereabouts, typed: [go to the X place/room/area, take me to X], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
   - {id: by_way, typed: [use/take/try the X door/exit/path/way, take/use the stairs/steps/ladder X], means: [go X], quiet: true}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
   - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
@@ -131,7 +132,7 @@ phrases:
   - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, how far (away) is X, which way is/to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
   # Passing time
-  - {id: eat, typed: [eat up, breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
+  - {id: eat, typed: [eat up, dig in, finish (my) breakfast/lunch/meal/food, breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
   - {id: hungry, typed: [i am hungry/starving, where can/do i eat], means: [eat], confirm: true}
   - {id: peckish, typed: [buy/order something to eat, buy/order (a/some) snack/lunch/breakfast/dinner], means: [eat, shop], confirm: true}
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
@@ -176,7 +177,7 @@ phrases:
   - {id: a_look, typed: [have/take a (good/quick) look/peek X], means: [look X]}
   - {id: consult_it, typed: [consult X about/on Y, look up Y in X], means: [read X], quiet: true}
   - {id: mirror, typed: [look/check (at) (myself) in the/a mirror, check the mirror], means: [examine me]}
-  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X], means: [search X]}
+  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X, see/check if theres anything/something in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
@@ -190,7 +191,7 @@ phrases:
   - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
   - {id: how_friends, typed: [how do/can i make/get (more) friends, how to make friends], text: "`talk` to people, `visit` them and do them good turns. `who` shows how they feel about you."}
   - {id: how_money, typed: [how do/can i get/make/earn (more) money/pennies, how to get/make/earn money, earn/make (some) money, get a job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
-  - {id: onward_story, during: [free], typed: [find/start/get/do (a/the/my) (main/next/side) quest/mission/adventure, continue/advance/progress (the/my) story/plot/quest, do whatever/anything, surprise me], means: [hint]}
+  - {id: onward_story, during: [free], typed: [find/start/get/do/look (for) (a/the/my) (main/next/side) quest/mission/adventure, continue/advance/progress (the/my) story/plot/quest, do whatever/anything, surprise me], means: [hint]}
   - {id: work, during: [free], typed: [find/look (for) (a/some) work/job], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
   - {id: how_better, typed: [how do/can i level up, how do/can i get better/stronger, how do/can i improve (X)], text: "Classes earn points. `train` spends them on skills, and `invest` on subjects."}
   - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
@@ -237,6 +238,7 @@ phrases:
 
   # Things and magic
   - {id: everything, typed: [X every thing, X all (of) (my/the) things/items/stuff], means: [X all]}
+  - {id: help_myself, during: [free], afresh: true, typed: [help myself to (the/a/some) X], means: [get X]}
   - {id: up_last, typed: [pick X up], means: [take X]}
   - {id: on_last, typed: [turn/switch X on, switch on X], means: [switch_on X]}
   - {id: off_last, typed: [turn/switch X off, switch off X], means: [switch_off X]}

@@ -84,7 +84,8 @@ verbs:
   - {id: knock, also: [bang, rap], alone: [You knock. Nobody says to come in.], thing: ["You knock on {thing}. Nobody is in."]}
   - {id: ring, also: [sound], thing: ["You get a small flat note out of {thing}, and look round to see who heard."]}
   - {id: blow, also: [puff], anything: true, alone: ["You blow. It is mostly breath, and nobody comes running."], thing: ["You blow at {thing} until you are a little giddy."]}
-  - {id: rub, also: [clean, polish, wipe, dust, scrub, sweep, tidy, dry, brush, mop, clean up, tidy up, straighten, organise, organize, shine, buff], alone: [You tidy a small area. It shows up the rest.], thing: ["You rub {thing} with your cuff. Now the cuff needs doing."], person: ["{who} would rather stay grubby."], me: [You move the smudge to the other cheek.]}
+  - {id: rub, also: [clean, polish, wipe, dust, scrub, sweep, tidy, dry, brush, mop, clean up, shine, buff], alone: [You tidy a small area. It shows up the rest.], thing: ["You rub {thing} with your cuff. Now the cuff needs doing."], person: ["{who} would rather stay grubby."], me: [You move the smudge to the other cheek.]}
+  - {id: straighten, also: [tidy up, organise, organize, smooth], alone: [You tidy a small area. It shows up the rest.], thing: ["You set {thing} straight, as far as anything here is."]}
   - {id: squeeze, also: [wring, squash, crush], thing: ["You squeeze {thing} and get nothing worth keeping."], person: ["{who} needs that breath."]}
   - {id: tie, also: [fasten, attach, knot, untie], thing: ["You know one knot, and it is not the one for {thing}."], person: ["{who} will not keep still for it."]}
   - {id: fix, also: [mend, repair, patch, plug, tinker with, tighten, oil], thing: ["You find nothing about {thing} that you could improve by hand."]}
