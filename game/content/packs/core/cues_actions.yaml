@@ -1,11 +1,11 @@
 # Things that people try, and say, in words that no phrase has.
 cues:
   # The day
-  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive/forget/blow_off/sack_off/dodge class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
+  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive/forget/blow_off/sack_off/dodge class/lesson/school/off, no_class_for_me, truant], during: [free, conversation], means: [wait]}
   - {id: c_reluctant, words: [not_go/not_attend/dont_want/dont_wanna/dont_feel_like/wont_go class/lesson/school/attend], during: [free], text: "Nobody will fetch you. Spend a class's block on anything but `attend` and you miss it, which can earn a demerit."}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join/show_up/turn_up class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
-  - {id: c_meal, words: [have/eat/get/grab/sneak/first/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/^eat/to_eat$/fill_up_on/chow_down/tuck_in$/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake/pie], means: [eat]}
+  - {id: c_meal, words: [have/eat/get/grab/sneak/first/please/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/^eat/to_eat$/fill_up_on/chow_down/tuck_in$/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake/pie], means: [eat]}
   - {id: c_cuppa, words: [have/get/make/drink/grab/pour/want/fancy tea/coffee/cocoa/cuppa/juice], during: [free], text: "You find something warm in a mug, and are the better for it. At mealtimes, `eat` gets you the rest."}
   - {id: c_get_up, words: [get/climb/roll/jump/hop/crawl out_of_bed/out_of_my_bed, rise_and_shine/start_the_day/start_my_day], during: [free], text: "You are up. `eat` at a mealtime, `attend` for a class, and `hint` if you would like a suggestion."}
   - {id: c_alarm, words: [set/wind alarm], during: [free], text: "There is no need. Nobody here is allowed to sleep through a morning."}
@@ -43,14 +43,14 @@ cues:
   - {id: c_forage, words: [forage/beachcomb/scavenge, go_forage PLACE, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials/resources], means: [forage PLACE, forage HERE, forage]}
   - {id: c_garden, words: [gardening/do_some_gardening/do_some_farming/start_a_garden/start_farming, grow/plant/sow seed/something/vegetables/crops/ITEM], means: [plant, tend]}
   - {id: c_sow, words: [put/pop/get/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed/in$], during: [at_garden], means: [plant]}
-  - {id: c_tend, words: [work_on/water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
+  - {id: c_tend, words: [work_on/water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/take_care_of/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
   - {id: c_water, words: [water ITEM/WILD, water/fertilise/fertilize/feed/tend/weed CROP, make/help grow], during: [at_garden], means: [tend]}
   - {id: c_harvest, words: [pick/collect/gather/dig_up/pull_up/reap/bring_in/harvest crop/harvest$/vegetables/veggies/veg/produce], during: [free], means: [harvest]}
   - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM/WILD, pick/take/get/collect/cut/pull/harvest/dig_up CROP], during: [at_garden], means: [harvest]}
   - {id: c_reap, words: [harvest WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab/spend WARE], during: [free, conversation], enough: true, means: [buy]}
   - {id: c_counter, words: [gimme/give_me/pick_up/pay_for/add/cart/basket/need/cop/snag/go_with/go_for/sell_me/ring_up/please/^just/too/as_well/also/another/more/^and/^a/^some/NUMBER/^one/^two/^three/^four/^five WARE], during: [at_shop], means: [buy]}
-  - {id: c_seeds, words: [grab/get/take/need/want/pick_up seed], during: [at_shop], means: [buy]}
+  - {id: c_seeds, words: [^grab/^get/^take/i_need/i_want/pick_up seed], during: [at_shop], means: [buy]}
   - {id: c_part_with, words: [get_rid_of/offload/flog/pawn/cash_in/trade/trade_in/swap/exchange ITEM], during: [at_shop], means: [sell]}
   - {id: c_stow, words: [put/dump/hide/throw/chuck/toss/stick/shove/leave/keep/store/stash/pack/place/drop/lock/deposit in/into/inside trunk/chest/my_locker/storage, lighten load/bag/pack, leave/drop/dump/ditch heavy stuff/things], during: [free], means: [stow]}
   - {id: c_unstow, words: [get/take/grab/fetch/retrieve/withdraw/pull from/out_of trunk/chest/my_locker/storage], during: [free], means: [take]}
@@ -63,7 +63,7 @@ cues:
   - {id: c_stock, words: [buy/get/stock ingredients/supplies, stock_up/spend_money/spend_my_money/spend_some_money/treat_myself/some_shopping, look/see/browse/show gifts/goods/wares/stock/merchandise], means: [shop]}
   - {id: c_share, words: [share/bring/take/hand/pass/offer ITEM PERSON], means: [give]}
   - {id: c_job, words: [chore/job/duty/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work/need_a_hand/pitch_in/earn_my_keep], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
-  - {id: c_sell, words: [sell something/stuff/things/anything/junk], means: [sell]}
+  - {id: c_sell, words: [sell something/stuff/things/anything/junk/dont_need/dont_want], means: [sell]}
   - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere/adventure], during: [free, conversation], means: [go PLACE, exits]}
   - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/spend/trip/off_to PLACE], means: [go PLACE]}
   - {id: c_leave, words: [^leave/^exit/get_out_of PLACE], during: [free], means: [go OUT, exits]}
@@ -123,7 +123,7 @@ cues:
 
   # Small business
   - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], asked: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
-  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, get_ready$/get_ready_for/get_changed/pyjamas/pajamas/presentable/dry_off/dry_myself_off$, put_on/change/dry/straighten uniform/clothes/robes/coat/shoes/outfit/tie], text: "You do what can be done. You will pass, from the front."}
+  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, get_ready$/get_ready_for/get_changed_for/get_changed/pyjamas/pajamas/presentable/dry_off/dry_myself_off$, put_on/change/dry/straighten uniform/clothes/robes/coat/shoes/outfit/tie], text: "You do what can be done. You will pass, from the front."}
   - {id: c_night, words: [say/wish/tell goodnight/good_night], text: "Several people say it back, and one says to put a sock in it. `sleep` when you are ready."}
   - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
   - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}

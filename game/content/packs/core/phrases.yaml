@@ -264,6 +264,7 @@ phrases:
   - {id: gather_here, during: [in_the_wild], typed: [gather/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, pick/collect herbs/mushrooms/flowers, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
   - {id: forage, typed: [gather (X), gather/pick/collect/find (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
   - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything, give them/it (some) water], means: [tend]}
+  - {id: crop_care, typed: [take care of my/the plants/crops/garden/plot], means: [tend], confirm: true}
   - {id: reap_all, typed: [gather/collect/pick my crops/harvest/vegetables, harvest all/everything (X)], means: [harvest]}
   - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all, plant/sow both (kinds/seeds)], means: [plant all]}
   - {id: sow, typed: [sow (X)], means: [plant X]}
