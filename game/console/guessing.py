@@ -195,7 +195,7 @@ class Guess:
     def _cannot(self) -> str:
         """What to say before offering an option that is only somewhat like the deed that was typed."""
         deed = attempts.in_own_words(self.typed[self._verb_at :]) if self._verb_at is not None else ""
-        return f"You cannot {deed}, exactly." if deed else ""
+        return f"You cannot {deed}, exactly." if deed and "," not in deed else ""
 
     @property
     def _is_refused(self) -> bool:
@@ -220,8 +220,10 @@ class Guess:
             return None
         if isinstance(found, Several) and like.has_verb and self.wordings.in_scene:
             return like.reading(Grade.LIKELY)
-        if isinstance(found, Several) and self._is_greeting(found):
-            return self._heard(hearing.hailed(self.wordings, self.gist))
+        if isinstance(found, Several) and self.game.activity == "combat" and self.gist.words[1:3] == ("up", "and"):
+            return self._move()  # `run up and hit him` is one move, and has nothing to do with north.
+        if isinstance(found, Several) and (speech := self._as_one_remark(found)):
+            return speech
         remark = isinstance(found, Answer) and not (found.about and found.about.text)
         if like.grade < Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
             return meant
@@ -259,10 +261,15 @@ class Guess:
         asks = self.gist.is_question and (not self.gist.proposes or self.gist.words[0] == "should")
         return asks and not any("?" in label or key(label.split()[0]) == "ask" for label in labels)
 
-    def _is_greeting(self, several: Several) -> bool:
-        """Whether the parts of a line are a greeting and more speech: `hi Pim, I am new`."""
-        speech = all(key(line[0]) in ("im", "my", "how", "hows") for line in several.lines[1:])
-        return speech and self.gist.opens_with("hailing")
+    def _as_one_remark(self, several: Several) -> Reading | None:
+        """The answer to a line whose parts are all speech: `hi Pim, I'm new`, `I must go, sorry`."""
+        firsts = [key(line[0]) for line in several.lines[1:]]
+        if not all(word in ("im", "my", "how", "hows", "sorry", "thanks", "nod") for word in firsts):
+            return None
+        address = hearing.hailed(self.wordings, self.gist) if self.gist.opens_with("hailing") else None
+        if not address and self.talking and self.gist.words[0] not in self.game.verbs:
+            address = hearing.aloud(self.wordings, self.gist, plainly=False)
+        return self._heard(address)
 
     def _move(self) -> Reading | None:
         """In a fight or at a roll, what the line asks to have done."""

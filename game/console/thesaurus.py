@@ -20,6 +20,8 @@ _GRAMMAR = (meaning.LITTLE | meaning.PREPOSITIONS) - SPATIAL - {"me", "no", "eve
 _SKIPPED = meaning.DETERMINERS | meaning.PRONOUNS | {"me", "myself"}
 """These may come inside a phrase: wear (her) out."""
 NOTHINGS = meaning.word_set("nothing nobody none nowhere")
+_SELF = meaning.word_set("i ill im id ive lets")
+"""Before one of these, `no` is an answer, and denies nothing: `no I'll wait`."""
 _JOINING = ("but", "instead", "then", "just", "and")
 _ENDINGS = ("s", "es", "ed", "ing")
 _DEGREES = ("er", "est", "ly", "y", "ness")
@@ -136,7 +138,7 @@ class Thesaurus:
             if phrase := self._phrase(words, place, wanted):
                 used.update(phrase[1])
                 found.append(phrase[0]._replace(negated=negated, before=before))
-            elif word in self._lists["negative"] or (word == "no" and words[place + 1 :]):
+            elif word in self._lists["negative"] or (word == "no" and not _SELF.issuperset(words[place + 1 :][:1])):
                 found.append(self._word(word)._replace(weight=FULL if self._word(word).senses else 0))
                 negated = True
             elif word not in _GRAMMAR:

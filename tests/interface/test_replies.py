@@ -63,6 +63,7 @@ def test_a_roll_is_never_offered_the_opposite_of_what_was_said(player_of, shippe
         ("whack soldier 2 with my pan", "attack sandbag soldier 2"), ("that's my turn", "pass"),
         ("chuck a rock at soldier 2", "throw at sandbag soldier 2"), ("shield myself", "use The Umbrella on me"),
         ("don't attack", "pass"), ("shove him into the hazard", ""), ("disarm him", ""),
+        ("run up and whack soldier 2", "attack sandbag soldier 2"),
     ],
 )  # fmt: skip
 def test_a_move_in_a_fight_is_known_by_what_it_does(player_of, shipped, line, meant):
@@ -71,6 +72,12 @@ def test_a_move_in_a_fight_is_known_by_what_it_does(player_of, shipped, line, me
         inventory.give(player.game.play, player.game.play.player, item)
     staged(player, "encounters", "first_drill")("roll initiative!", "yes", line)
     assert first_offer(player) == meant
+
+
+def test_a_no_before_a_reason_does_not_turn_a_refusal_into_its_opposite(player_of, shipped):
+    player = staged(player_of(shipped), "scenes", "life_homesick_pebble")
+    player("no I'll be fine")
+    assert first_offer(player) == "choose Stand there and have it"
 
 
 def test_a_deed_that_no_label_has_is_looked_for_in_what_the_choices_lead_to(player):

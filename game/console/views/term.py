@@ -234,8 +234,9 @@ def hint(play: Play) -> Page:
         for thread in threads
     ]
     advice = [headed(name, names.fill(play, text)) for name, text in found if text][:HINTS]
+    choosing = len(play.state.stack) > 1 and play.activity != "conversation"
     chores = {
-        "Choose one of the numbered options; `undo` takes it back.": len(play.state.stack) > 1,
+        "Choose one of the numbered options; `undo` takes it back.": choosing,
         "A class is due: `attend`.": lessons.next_due(play),
         "Something is on right now: `join`.": campus.happening(play),
         "You have a spell to `practise`.": player.unlearned,

@@ -7,17 +7,19 @@ word_lists:
       all right, right, that, thats, thats it, thats what i meant, thats what i want, thats what i said, absolutely, definitely,
       certainly, indeed, of course, obviously, duh, totally, affirmative, confirm, bet, fine, good, great, perfect, cool,
       sounds good, why not, go for it, go ahead, go on, do it, do that, do so, please do, lets go, i did, i do, close enough,
-      that works, that will do, thatll do, uh huh, mhm, i guess so, i think so, i suppose so, might as well, yes please, im sure]
+      that works, that will do, thatll do, uh huh, mhm, i guess so, i think so, i suppose so, might as well, yes please, im sure,
+      yes go, ok go]
   - id: dissent
     kind: dissent
     words: ["no", "n", nope, nah, naw, cancel, back, nevermind, never mind, nvm, neither, none, nothing, not that, not now, not yet,
       not really, not quite, not today, no way, wrong, forget it, leave it, dont, dont bother, dont do that, maybe later, rather not,
       better not, lets not, changed my mind, thats not it, thats not what i meant, not what i meant, thats not what i said,
       none of these, none of those, none of them, neither of them, none of the above, just looking, just browsing,
-      nobody, no one, nowhere, stay here, skip it, no wait]
+      nobody, no one, nowhere, stay here, skip it, no wait, wait no,
+      yeah nah, too expensive, too much, on second thoughts, on second thought]
   - id: padding
     kind: padding
-    words: [please, pls, thanks, thank you, sorry, dear, then, oh, ah, um, uh, hmm, well, actually, lol, bro, man, just, anyway, one, it,
+    words: [please, pls, thanks, thank you, sorry, dear, then, oh, ah, mm, erm, um, uh, hmm, well, actually, lol, bro, man, just, anyway, one, it,
       is, the, i, id, ill, ive, lets, i think, i guess, i suppose, i meant, i mean, i said, i want, id like, i would like, ill take,
       ill have, ill go with, ill get, go with, lets do, ill do, ill try, i choose, i pick, gimme, give me, make it, for now]
   # What may come before the name of the person who is spoken to
@@ -26,7 +28,7 @@ word_lists:
 phrases:
   - {id: no_i, during: [free], typed: [no/nah/nope (wait) i/id/ill X], means: [i X]}
   - {id: pass_turn, during: [combat], typed: [pass (the/my/this) turn/round/go], means: [pass]}
-  - {id: i_meant, typed: [(no/nah/nope/sorry) (no/sorry) i meant/mean/said (to) (the) X], means: [X]}
+  - {id: i_meant, during: [conversation, choice, roll, combat], typed: [(no/nah/nope/sorry) (no/sorry) i meant/mean/said (to) (the) X], means: [X]}
   - {id: see_you, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, brb, peace (out), take care], during: [conversation], means: [bye]}
   - {id: see_you_after, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, peace out], during: [free], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
   - {id: draw_out, typed: [persuade/convince/get/beg/press/coax X to tell/talk/speak (to) (me) about Y, press/pump/grill X for/about/on (information/info/details) (about/on) Y], means: [ask X about Y]}
@@ -125,8 +127,8 @@ cues:
   - {id: c_safety, words: [safety/safe/out_of_the_way/sidestep], during: [combat], means: [move to safety, move away]}
   - {id: c_flee, words: [flee/escape/run_away/get_out/leave/leg_it/run_off/run_for/scarper/bolt/out_of_here/outta_here/^bail/^dip, get/run/escape/leave door/exit/here/life], during: [combat, confrontation], means: [flee], enough: true}
   - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting/back_down/concede/forfeit/tap_out/white_flag/i_quit/i_lose/had_enough/throw_in_the_towel/let_him_win/let_her_win/let_them_win/we_stop/call_it_off/a_draw], during: [combat, confrontation], means: [yield]}
-  - {id: c_auto, words: [auto/autoplay/autobattle/autopilot/simulate/automatic/automatically/for_me/skip_the_fight/skip_fight, fight/finish/play/do auto/automatically/for_me], during: [combat], means: [auto fight], enough: true}
-  - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position, thats_my_turn/thats_it/thats_all/thats_me/your_turn/your_move/your_go/their_turn/his_turn/her_turn/nothing_else/out_of_ap/no_ap/no_more_ap/im_done/all_done/^next$/^continue$/over_to_you, hold/save/keep/bank/ready action/ap/turn, let/wait come/approach, dont/not attack/move/anything, thatll_do/that_will_do/^i_skip/where_i_am/my_breath/hold_my_ground/stand_my_ground], during: [combat], means: [pass], enough: true}
+  - {id: c_auto, words: [computer/auto/autoplay/autobattle/autopilot/simulate/automatic/automatically/for_me/skip_the_fight/skip_fight, fight/finish/play/do auto/automatically/for_me], during: [combat], means: [auto fight], enough: true}
+  - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position, thats_my_turn/thats_it/thats_all/thats_me/your_turn/your_move/your_go/their_turn/his_turn/her_turn/nothing_else/out_of_ap/no_ap/no_more_ap/im_done/all_done/^next$/^continue$/over_to_you, hold/save/keep/bank/ready action/ap/turn, let/wait come/approach, dont/not attack/move/anything, thatll_do/that_will_do/^i_skip/where_i_am/my_breath/hold_my_ground/stand_my_ground, enough/all turn/round/now thats/that], during: [combat], means: [pass], enough: true}
   - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on/intimidate/threaten/trash_talk/roar/scream/yell/shout/glare/going_down/come_at_me/all_youve_got/all_you_got/loser/coward/noob/you_suck/take_that/too_slow/you_missed], during: [combat, confrontation], asked: [all_youve_got/all_you_got/best_you_can/had_enough/you_scared], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
   - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar/my_bird/my_cat/my_toad/my_owl/my_animal attack/bite/help/send/fight/set/use], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
   - {id: c_sic_by_name, words: [X bite/peck/nip/scratch/claw/sic], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}

@@ -5,7 +5,7 @@ thesaurus:
   - {id: go, words: went gone, near: walk move head leave travel proceed come step}
   - {id: walk, words: stroll march wander stride amble pace on_foot, near: go step wade cross}
   - {id: run, words: ran sprint dash race rush jog hurry bolt, near: flee quick chase}
-  - {id: leave, words: depart exit go_away walk_away walk_off get_out withdraw clear_off move_along,
+  - {id: leave, words: depart not_my_problem exit go_away walk_away walk_off get_out withdraw clear_off move_along,
      near: go goodbye bye flee retreat away abandon going, opposite: stay}
   - {id: flee, words: escape run_away run_off leg_it scarper run_for_it make_a_run get_away, near: run leave retreat,
      opposite: stay}
@@ -96,7 +96,7 @@ thesaurus:
   - {id: tie, words: bind knot fasten lash tether tie_up, near: pin rope splice stitch hold root stick, opposite: untie}
   - {id: untie, words: unpick undo unravel loosen slacken unfasten, near: ease free loose, opposite: [tie, tighten]}
   - {id: tighten, near: tight, opposite: untie}
-  - {id: pin, words: pin_down nail tack, near: bind hold fix needle}
+  - {id: pin, words: in_place pin_down nail tack, near: bind hold fix needle}
   - {id: sew, words: stitch darn tack, near: mend thread needle}
   - {id: cut, words: slice chop snip trim saw cut_up, near: split carve}
   - {id: carve, words: engrave etch inscribe, near: cut write scratch}
@@ -199,7 +199,7 @@ thesaurus:
   - {id: remember, words: recall memory, near: remind}
   - {id: foresee, words: predict look_ahead future, near: ahead}
   - {id: choose, words: pick select chose, near: take decide}
-  - {id: ignore, words: disregard take_no_notice pay_no_attention let_it_go let_it_be leave_alone rise_above,
+  - {id: ignore, words: not_my_problem shrug_off disregard take_no_notice pay_no_attention let_it_go let_it_be leave_alone rise_above,
      near: leave nothing skip let}
   - {id: trust, words: believe faith rely, near: hope}
   - {id: luck, words: lucky fluke chance hope_for_the_best, near: hope}
@@ -219,13 +219,13 @@ thesaurus:
   - {id: order, words: command demand insist, near: tell make}
   - {id: promise, words: swear swore vow give_my_word, near: oath word agree}
   - {id: agree, words: accept, near: yes promise side, opposite: [refuse, argue]}
-  - {id: refuse, words: decline turn_down reject, near: deny, opposite: [agree, pay]}
+  - {id: refuse, words: decline turn_down reject no_thanks no_way rather_not ill_be_fine, near: deny, opposite: [agree, pay]}
   - {id: argue, words: dispute object protest disagree challenge complain, near: quarrel, opposite: agree}
   - {id: admit, words: confess own_up come_clean, near: truth honest apologise blame, opposite: [deny, fib]}
   - {id: deny, near: fib refuse never, opposite: admit}
   - {id: fib, words: lie lied bluff pretend fake make_up invent feign, near: trick story claim deny illusion excuse,
      opposite: [admit, truth]}
-  - {id: truth, words: true honest truthful frank blunt, near: real admit exactly straight, opposite: fib}
+  - {id: truth, words: true come_clean honest truthful frank blunt, near: real admit exactly straight, opposite: fib}
   - {id: apologise, words: apologize sorry apology make_peace, near: admit peace}
   - {id: thank, words: grateful, near: thanks}
   - {id: praise, words: compliment admire flatter congratulate well_done,
@@ -243,7 +243,7 @@ thesaurus:
   - {id: fear, words: afraid scared frightened terrified fright, near: nervous nerve panic worry}
   - {id: write, words: wrote written write_down jot note take_notes record take_down, near: copy sign log letter}
   - {id: copy, words: copy_out duplicate, near: write imitate}
-  - {id: imitate, words: mimic impersonate impression, near: copy voice}
+  - {id: imitate, words: mimic impersonate impression, near: copy voice retaliate revenge two_can_play}
   - {id: draw, words: drew sketch, near: diagram picture}
   - {id: show, words: demonstrate display, near: reveal prove, opposite: hide}
   - {id: greet, words: hello hi good_afternoon good_morning, near: wish introduce}

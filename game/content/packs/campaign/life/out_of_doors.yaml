@@ -48,13 +48,14 @@ scenes:
             It is last seen heading south for the winter.
           deed: blunder
       - label: Strip it for parts
-        also: [keep the hat]
+        also: [keep the hat, take the feathers]
         text: >
           There are yards of good silk in it, on a wire frame. The figure at the rail has stopped waving and has
           borrowed a telescope.
         give: [silk_thread, copper_wire]
         bond: {who: -1}
       - label: Tell {who} that it suits
+        also: [it looks good on you]
         text: >
           The awful thing is that it does. {who} curtsies to the steamer and wears it until a teacher says something.
         bond: {who: 3}
