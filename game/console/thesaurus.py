@@ -20,7 +20,7 @@ _GRAMMAR = (meaning.LITTLE | meaning.PREPOSITIONS) - SPATIAL - {"me", "no", "eve
 _SKIPPED = meaning.DETERMINERS | meaning.PRONOUNS | {"me", "myself"}
 """These may come inside a phrase: wear (her) out."""
 NOTHINGS = meaning.word_set("nothing nobody none nowhere")
-_SELF = meaning.word_set("i ill im id ive lets")
+_SELF = meaning.word_set("i ill im id ive lets its thats")
 """Before one of these, `no` is an answer, and denies nothing: `no I'll wait`."""
 _JOINING = ("but", "instead", "then", "just", "and")
 _ENDINGS = ("s", "es", "ed", "ing")

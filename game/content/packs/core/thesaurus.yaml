@@ -166,7 +166,7 @@ thesaurus:
   - {id: use, words: used, near: try}
   - {id: cast, words: magic spell enchant, near: wand charm}
   - {id: dispel, words: undo_magic unspell, near: undo remove cancel erase}
-  - {id: erase, words: rub_out cross_out strike_out delete wipe_off scratch_out, near: remove}
+  - {id: erase, words: rub_out cross_out strike_out delete wipe wipe_off scratch_out, near: remove}
   - {id: pay, words: paid pay_up cough_up settle_up, near: money penny buy give bribe fee fine, opposite: refuse}
   - {id: buy, words: bought purchase buy_up, near: pay, opposite: sell}
   - {id: sell, words: sold auction flog, near: hire rent trade, opposite: [buy, keep]}

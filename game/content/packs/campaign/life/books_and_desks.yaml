@@ -400,7 +400,7 @@ scenes:
           hp: -1
           bond: {who: 1}
       - label: Plunge in for yourself
-        also: [dig in]
+        also: [dig in, grab some pencils]
         check: luck medium
         pass:
           text: >

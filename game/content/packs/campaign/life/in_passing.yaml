@@ -75,7 +75,7 @@ scenes:
           "It's had a long life," Idris manages. "I should like to see it at, hic, rest."
     choices:
       - label: Hold out your arm
-        also: [take the hiccups]
+        also: [take the hiccups, give them to me]
         text: >
           It arrives under your ribs like a frog getting into bed. {who} takes one whole breath, then a second for the
           pleasure of it, and thanks you in a complete sentence.
@@ -298,7 +298,7 @@ scenes:
           hp: -1
           deed: blunder
       - label: Say that it is yours now
-        also: [refuse, keep the wand]
+        also: [refuse, keep the wand, it's mine]
         text: >
           He quite understands. He tells you it pulls to the left in cold weather and does not like being called a
           stick, and he walks off backwards for the first few yards.

@@ -534,7 +534,7 @@ scenes:
           {familiar} withdraws indoors. These are the relations who never made anything of themselves.
     choices:
       - label: Pick them off by hand
-        also: [collect the slugs]
+        also: [collect the slugs, pick up the slugs]
         check: will easy
         pass:
           text: >
