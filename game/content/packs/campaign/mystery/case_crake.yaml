@@ -123,7 +123,7 @@ clues:
           Somebody has been going out to that wreck.
       - if: seen.crake_board and week < 12
         text: >
-          From week 7, `do win over Mrs Dunnage` or give her your word. Then `ask Dunnage about the wrecks`.
+          From week 7, `do win over Mrs Dunnage`, which is easier if she has your word. Then `ask Dunnage about the wrecks`.
       - if: week >= 5 and week < 12 and not seen.crake_board
         text: >
           `go mudflats`, `examine collier`, then `do board the Perseverance`.
@@ -275,7 +275,7 @@ replies:
   - id: crake_dunnage_wreck
     who: dunnage
     topic: m_wrecks
-    if: draw.culprit == crake and week >= 5 and week < 12 and clue.crake_sign and (flag.m_dunnage_won or flag.route_tether)
+    if: draw.culprit == crake and week >= 5 and week < 12 and clue.crake_sign and flag.m_dunnage_won
     text: >
       "I'll put you aboard at high water, and I'll keep a rope on you." She does, and it is the whole tide before you
       are back.
@@ -391,16 +391,53 @@ scenes:
     steps:
       out:
         text: >
-          Back on the mud you have one wet label, a corner of a tide table and what you saw by a match. It is all coming
-          to pieces, and the ship has settled too far to be boarded on foot again.
+          Back on the mud you find that four jars have come out with you. The ship has settled too far to be boarded on
+          foot again, the tide is coming, and so is the rain. You can run with one jar, and it had better be one that
+          has some of the Alderman in it.
         choices:
-          - label: Shut your eyes and count the shelves
+          - label: The blue one that weighs nothing, with its wax whole
+            right: true
+            text: >
+              Blue, so it is loaded; light, so it is asleep; and sealed, so it stays asleep all the way to the steps.
+              Its label is coming to pieces, with a corner of a tide table stuck behind.
+            goto: count
+          - label: The blue one that drags at your arm
+            text: >
+              Weight that is asleep weighs nothing. You have run half a mile with somebody's blue paint.
+            goto: lost
+          - label: The blue one that weighs nothing, with its wax cracked
+            text: >
+              The rain finds the crack. You let go just in time, and thirty kilos go down through the mud, label and all.
+            goto: lost
+          - label: The white one that weighs nothing, with its wax whole
+            text: >
+              Salt with anything in it turns blue. You have rescued a spare.
+            goto: lost
+      count:
+        text: >
+          The lid is marked 30 KILOS. By your match you saw ten shelves, with three rows of ten jars on each. Mr Pell
+          will ask how much of the nine tonnes that is, and will not hear of it at all if you are wrong.
+        choices:
+          - {label: All of it, right: true, text: "Three hundred jars, and nine thousand kilos.", goto: label}
+          - {label: A third of it, text: "You have counted one row to a shelf. While you are at it, the rain gets the label.", goto: lost}
+          - {label: A tenth of it, text: "You have counted one shelf. While you are at it, the rain gets the label.", goto: lost}
+          - {label: Ten times too much, text: "You have a nought over. While you look for it, the rain gets the label.", goto: lost}
+      lost:
+        text: >
+          The sea has the other three. Mrs Dunnage could put you aboard at high water, if she cared to.
+      label:
+        choices:
+          - label: The label can be read
+            automatic: true
+            if: intellect >= 14
+            text: You fit the label together on your knee.
+            clue: crake_hoard
+          - label: Piece the label together
             check: intellect 33
             fixed: true
             pass:
               text: >
-                Ten shelves, thirty to a shelf. The rest comes back with them, and you get it down before your hands
-                start to shake.
+                It is in nine bits, and you get it down before your hands start to shake.
               clue: crake_hoard
             fail:
               text: >
@@ -448,29 +485,37 @@ scenes:
     steps:
       read:
         text: >
-          There are four sheets, and they have been in the bilge for weeks. They have become one sheet, rather thick.
+          There are four sheets of figures, out of order, and weeks in the bilge have made them one sheet, rather thick.
+          You can save one by peeling off the rest. The message will be on the first.
+
+          Against the lamp you can see that each starts with the total from the sheet before, and ends with its own.
+          Some of those are blots.
         choices:
-          - label: Read all four at once, against the lamp
-            check: intellect 33
-            fixed: true
-            pass:
-              text: >
-                You follow one line at a time through the other three, like a voice at a party.
-              clue: crake_purpose
-            fail:
-              text: >
-                It appears to say that the governors are a quantity of guttering. You will have to get the reason some
-                other way.
-          - label: Draw the wet out, a layer at a time
-            check: infusion 57
-            fixed: true
-            pass:
-              text: >
-                You put it in Sixsmith's kettle, and are credited a farthing. The sheets sigh and come apart.
-              clue: crake_purpose
-            fail:
-              text: >
-                They come apart the other way, into about two hundred. You will have to get the reason some other way.
+          - {label: "A blot at the top, 15 at the foot", right: true, text: "It runs 15, 40, 95, and nothing comes before 15.", goto: dry}
+          - {label: "A blot at the top, 95 at the foot", text: "That blot was 40. You have saved a page about guttering.", goto: lost}
+          - {label: "15 at the top, 40 at the foot", text: "The 15 had to come from somewhere. This is page two.", goto: lost}
+          - {label: "95 at the top, a blot at the foot", text: "It is the last, and is not even signed.", goto: lost}
+          - label: Read the blots by magic
+            tag: decode
+            pass: {text: "One blot turns out to be DEAR SIRS.", goto: dry}
+            fail: {text: "They are now very clear blots.", goto: read}
+      dry:
+        text: >
+          It is as soft as porridge, and cannot be unfolded until the wet is out of it. The ink runs at a breath of
+          steam, and heat turns it black. Sixsmith will let you use one thing for nothing.
+        choices:
+          - label: The bin of white salt
+            right: true
+            text: >
+              You bury it, and think about the wet going in. The salt turns blue, and the sheet comes out as crisp as a
+              biscuit.
+            clue: crake_purpose
+          - {label: The bin of blue salt, text: "Blue salt is full already. Wetted, it lets out somebody's sneezing fit.", goto: lost}
+          - {label: The top of the stove, text: "It dries beautifully, black from edge to edge.", goto: lost}
+          - {label: The spout of the kettle, text: "The words slide off the bottom in a body.", goto: lost}
+      lost:
+        text: >
+          Sixsmith sweeps what is left into the bilge. You will have to get the reason from the thief's own mouth.
 
   - id: crake_alone
     title: Full Marks

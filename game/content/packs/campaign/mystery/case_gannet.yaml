@@ -326,7 +326,7 @@ replies:
     shown: [gannet_false_trail]
     if: draw.culprit == gannet
     text: >
-      "I've been looking for that," says the nurse, rather fast, and pins it to her front.
+      "One pin's very like another," says the nurse, rather fast. There is a gap in the row on her apron.
 
   - id: gannet_shown_keys
     who: gannet
@@ -401,20 +401,59 @@ scenes:
     steps:
       open:
         text: >
-          You dry your hands on your hair and take down a volume. It is minutes. So is the next. There are four hundred,
-          and the plank has begun to creak: you have time for one more.
+          You dry your hands on your hair and take down a volume. It is minutes. There are four hundred, on four
+          shelves, and the plank has begun to creak: you have time for one shelf.
+
+          The Commission's valuer has been along here with tickets. Where would you put dry salt, with nine tonnes
+          asleep in it, that nobody must find?
         choices:
-          - label: Think which nobody would ever want
+          - label: The shelf ticketed "Worthless. Leave behind."
+            right: true
+            text: >
+              Nobody will open those, or move them, or wet them. You put your ear to the row, and something shifts like
+              sand.
+            goto: volume
+          - label: The shelf that sags, ticketed "Very heavy."
+            text: >
+              They are heavy because they are minutes. Weight that is asleep in salt weighs nothing at all.
+            goto: lost
+          - label: The shelf ticketed "Mildewed. To be sponged."
+            text: >
+              One wet sponge would bring the gallery down, and the thief knows it. You get a noseful of 1840.
+            goto: lost
+          - label: The shelf ticketed "Fine calf. Sell."
+            text: >
+              A bookseller would open every one. You learn a great deal about a gutter.
+            goto: lost
+      volume:
+        text: >
+          The plank drops an inch. You can reach four volumes, and open one. Until this term, nobody had taken down any
+          of them in ninety years, and the roof has been dripping on the end of the row since the Seep.
+        choices:
+          - {label: The dry one with no dust on top, right: true, text: "Somebody has had it down. It is tied shut.", goto: shelf}
+          - {label: The dry one under a fur of dust, text: "It has not been touched since it was written.", goto: lost}
+          - {label: The wet one with no dust on top, text: "The drip has washed it. With salt inside, it would be in the cellar.", goto: lost}
+          - {label: The one with a cobweb to the rafters, text: "The spider has been there for generations.", goto: lost}
+      lost:
+        text: >
+          Next day the plank is roped off. Ives could open them all, if Ives could be brought to it.
+      shelf:
+        choices:
+          - label: The hollow ones show
+            automatic: true
+            if: intellect >= 14
+            text: You pick the knot with your teeth, and count sixty more like it as you back away.
+            clue: gannet_hoard
+          - label: Work out which others are like it
             check: intellect 33
             fixed: true
             pass:
               text: >
-                A valuer has been along here, ticketing the shelves. You go to the one that he thought least of, and the
-                first book rustles.
+                They are all from the dullest years. You count sixty as you back away.
               clue: gannet_hoard
             fail:
               text: >
-                You pick 1840, and learn a great deal about a gutter. Next day the plank is roped off. Ives could open
+                The knot beats you, and so does the plank. Next day the plank is roped off. Ives could open
                 them all, if Ives could be brought to it.
           - label: Feel along the spines for something asleep
             check: enchantment 57
@@ -439,31 +478,45 @@ scenes:
       All the staff's waste paper comes here to be pulped. There are nine sacks, and the vat is lit at the end of the
       day. Near the bottom of the sixth you start finding the same half-sheet over and over, in capitals, each a little
       better worded than the last, and each torn in four.
-    choices:
-      - label: Match the pieces by eye
-        check: intellect 33
-        pass:
-          text: >
-            The tears are very neat, which makes it harder. You get the last draft together as the vat comes to the
-            boil, and paste it on to the back of your timetable.
-          clue: gannet_purpose
-        fail:
-          text: >
-            You are still at it when Madame Lacey tips the rest in. You go in to the elbow after the fourth quarter, and
-            bring up porridge. You will have to get the reason some other way.
-          hp: -3
-      - label: Remind the pieces of each other
-        check: enchantment 57
-        fixed: true
-        pass:
-          text: >
-            Four of them shuffle out of the heap and lie down edge to edge, like people who have been told to make it
-            up.
-          clue: gannet_purpose
-        fail:
-          text: >
-            All nine sacks remember at once. Madame Lacey has to roll it into the vat with a pole. You will have to get
-            the reason some other way.
+
+      You can piece together one before the vat boils, and you want the last. The first, which has been used to wipe a
+      pen, began "One block, nine tonnes".
+    goto: drafts
+    steps:
+      drafts:
+        text: Four top corners show how they begin. Each differs from the one before it in just one way.
+        choices:
+          - label: '"One Alderman, sixteen kilos, with contents"'
+            right: true
+            text: >
+              It has everything that the others were working towards, and "brass" put in above the line.
+            goto: signer
+          - {label: '"One Alderman, sixteen kilos, with care"', text: 'The word "care" is struck out, so there was another after it.', goto: lost}
+          - {label: '"One Alderman, nine tonnes, with care"', text: "The nine tonnes is struck out. There were two more to come.", goto: lost}
+          - {label: '"One block, nine tonnes, with care"', text: "This is the second, and nearly all of it is struck out.", goto: lost}
+          - label: Make the last one show by magic
+            tag: decode
+            pass: {text: "Four quarters shuffle out of the heap and lie down edge to edge.", goto: signer}
+            fail: {text: "All nine sacks rustle, and think better of it.", goto: drafts}
+      signer:
+        text: >
+          "Received of Undersluice School, one Alderman, with contents, being the whole of our claim." It is dated for
+          Christmas. There are pinholes in the corner, so something went with it, and Madame Lacey files what is pinned
+          by who it is for. Who is meant to sign this?
+        choices:
+          - label: Whoever comes to take the Alderman away
+            right: true
+            text: >
+              A receipt is signed by the one who gets the goods. They would be signing for an empty block, and giving up
+              the rest. You try the spike marked COMMISSION, and there is the pin.
+            clue: gannet_purpose
+          - {label: Whoever is head of the school, text: "The school is handing him over. It would not sign for him too.", goto: lost}
+          - {label: Whoever lent the weight, text: "It is their weight that they want, and not sixteen kilos of brass.", goto: lost}
+          - {label: Whoever took the weight, text: "The thief has the weight already, and left the brass behind.", goto: lost}
+      lost:
+        text: >
+          Madame Lacey tips the rest into the vat. You go in after it to the elbow, and bring up porridge. You will have
+          to get the reason from the thief's own mouth.
 
   - id: gannet_alone
     title: Any Other Business

@@ -322,7 +322,7 @@ replies:
     shown: [mudge_false_trail]
     if: draw.culprit == mudge
     text: >
-      "Tickets are on sale to the public," says the Provost, and does not give it back.
+      "Tickets are on sale to the public," says the Provost, and shuts your casebook for you.
 
   - id: mudge_shown_rag
     who: mudge
@@ -392,8 +392,47 @@ scenes:
     steps:
       mile:
         text: >
-          One eggcupful proves one eggcupful. There is a mile of wall, and the trench is being filled in tomorrow.
+          One eggcupful proves one eggcupful. Whoever spread this along a mile must have done a sum before laying the
+          first trowelful, and there is nothing down here to write on but the wall. The trench is being filled in
+          tomorrow. You have time to dig in one more place, so you walk the length, trying the joints with your thumb.
         choices:
+          - label: Dig where the mortar is hard and clean
+            right: true
+            text: >
+              It is the oldest of the new work, so this is where they began. Under the silt is a flat stone, scratched
+              all over.
+            goto: sum
+          - label: Dig where it is hard and has lichen on it
+            text: >
+              Lichen takes years. You have dug up an honest repair of your grandfather's time.
+            goto: lost
+          - label: Dig where it takes a thumbnail
+            text: >
+              This is last week's, from the middle of the job. Nobody stops halfway to work out how to start.
+            goto: lost
+          - label: Dig where it still smears
+            text: >
+              This is last night's. The sum was done weeks ago, at the other end.
+            goto: lost
+      sum:
+        text: >
+          The top line is 9000 divided by 1760, and comes to five and a bit. You took about 1760 long steps to get here
+          from the far end. If you know what was being shared out, you will know what to test for.
+        choices:
+          - {label: Kilos to each yard of wall, right: true, text: "You wet a crumb from the next yard, and the next.", goto: stone}
+          - {label: Kilos to each person in the school, text: "There are only three hundred of you.", goto: lost}
+          - {label: Bags of salt to each night's work, text: "It all went into one bag, and has not taken five years.", goto: lost}
+          - {label: Pennies to each barrow of lime, text: "Nobody in this school has seen 9000 pennies.", goto: lost}
+      lost:
+        text: >
+          The bell goes. Ms Banerjee has a drill, if she could be got to spare it.
+      stone:
+        choices:
+          - label: The rest can be read
+            automatic: true
+            if: intellect >= 14
+            text: Under the sum are some words. You rub mud into them, and they come up.
+            clue: mudge_hoard
           - label: Work out where the rest must be
             check: intellect 33
             fixed: true
@@ -457,31 +496,39 @@ scenes:
     steps:
       sums:
         text: >
-          The roof here is floorboards, and you can hear somebody turning over in bed. The boards are covered with
-          chalk. The damp has got at it, and your breath is finishing the job: whole columns are running as you look.
+          The roof here is floorboards, and you can hear somebody turning over in bed. On them is a table in chalk, and
+          your breath is making it run. The headings have gone already.
+
+          EASTER, 9, 2. SUMMER, 9, 3. WEEK ONE, 9, 4. WEEK THREE, 0, 4. WEEK FIVE, 0, 4. WEEK SIX, 0, 4.
+
+          What is the first figure in each line?
         choices:
-          - label: Make sense of the columns
-            check: intellect 33
-            fixed: true
-            pass:
-              text: >
-                One is weeks and one is inches, and once you have that you can read the ones that have gone.
-              clue: mudge_purpose
-            fail:
-              text: >
-                You copy a page of figures, and at the end cannot tell which were above which. You will have to get the
-                reason some other way.
-          - label: Dry the boards
-            check: infusion 57
-            fixed: true
-            pass:
-              text: >
-                You put the damp into your own shirt. The chalk comes up as white as the day it was written.
-              clue: mudge_purpose
-            fail:
-              text: >
-                It dries so fast that it falls off, all together, on you. You will have to get the reason some other
-                way.
+          - {label: Tonnes on the Weigh Room floor, right: true, text: "Nine until the theft, and nothing since.", goto: second}
+          - {label: Feet of water at high tide, text: "The sea did not stop coming in week three.", goto: lost}
+          - {label: Bags of salt in hand, text: "Nobody bought any until week one, and then it was one bag.", goto: lost}
+          - {label: Leaks in the wall, text: "You might have thought so, if the leaks had not gone the other way.", goto: lost}
+          - label: Bring back a heading by magic
+            tag: decode
+            pass: {text: "One word crawls back up the boards. It is TONNES.", goto: second}
+            fail: {text: "The chalk shivers, and stays as it was.", goto: sums}
+      second:
+        text: >
+          And the other figure, which goes 2, 3, 4 and then stays at 4? There is time to follow one line of arrows
+          before it all runs.
+        choices:
+          - label: The width of a crack
+            right: true
+            text: >
+              It grew while the load was on, and stopped when the load came off. You put up your hand, and four fingers
+              go into the arch. The rest is written beside them.
+            clue: mudge_purpose
+          - {label: Inches of water in the cellars, text: "That was nothing until week four, and has risen ever since.", goto: lost}
+          - {label: Barrows of mortar laid, text: "That began after the theft, and this stopped.", goto: lost}
+          - {label: Reports sent to the Provost, text: "Those had passed four a long time before Easter.", goto: lost}
+      lost:
+        text: >
+          By the time you see your mistake the boards are dripping white. You will have to get the reason from the
+          thief's own mouth.
 
   - id: mudge_alone
     title: Same Lock

@@ -120,6 +120,12 @@ clues:
       An unsigned chart of three hundred people in Tether, thirty to a Saturday, frailest first. Against each is "One,
       to be sucked, sitting down, on a ground floor. No charge."
     fits: {where: [tether], why: [give_back]}
+    hints:
+      - text: >
+          Three hundred cough sweets have to be boiled somewhere.
+      - if: week >= 7 and week < 12 and not seen.tarbuck_sugar_pan
+        text: >
+          `ask Adeyemi about horehound`. Then, one evening, `go still room` and `do follow the smell of burnt sugar`.
 
 secrets:
   - id: tarbuck_change_felt
@@ -239,7 +245,7 @@ replies:
     shown: [tarbuck_false_trail]
     if: draw.culprit == tarbuck
     text: >
-      "There are many people with my initials," says Dr Crake, and puts it in his mouth.
+      "There are many people with my initials," says Dr Crake, and stands in front of his balance.
 
   - id: tarbuck_shown_bell
     who: tarbuck
@@ -875,14 +881,15 @@ scenes:
     title: Follow the smell of burnt sugar
     kind: action
     at: still_room
-    weeks: 5-11
+    weeks: 7-11
     blocks: evening
     if: draw.culprit == tarbuck and not flag.m_called_off and clue.cut_horehound and not clue.saturday_list
     embodies: {dark: nearby}
     takes_block: true
     text: >
-      The still room lies between the salt store and the infirmary, with a door to each. You lie under a bench for
-      hours. At last somebody comes in without a light, and works, and goes, and you never hear which door.
+      Since the inquiry opened, somebody has been boiling sugar in a hurry, and burning it. The still room lies between
+      the salt store and the infirmary, with a door to each. You lie under a bench for hours. At last somebody comes in
+      without a light, and works, and goes, and you never hear which door.
 
       On the slab are thirty brown lozenges, cooling. Above them a joint in the steam pipe has begun to gather a drop.
       You are directly underneath the slab.
@@ -912,32 +919,50 @@ scenes:
     steps:
       chart:
         text: >
-          There was a chart under the greaseproof, all initials and Saturdays, and syrup is spreading across it.
-          Somebody is coming back along the passage.
+          There was a chart under the greaseproof, ten rows of thirty, and syrup is spreading across it. Somebody is
+          coming back along the passage. If you can see how it is arranged, you can carry it away in your head.
+
+          The top row begins "W.T., 81, no pension, blew off step. A.N., 70, own boat, ceiling twice." The bottom row
+          ends "B.L., 84, no pension, manages with one flat iron."
         choices:
-          - label: Get the sense of it at one look
-            check: intellect 33
-            fixed: true
-            pass:
-              text: >
-                Thirty to a row, ten rows, and beside each a house in Tether. You are out of
-                the window with it whole in your head.
-              clue: saturday_list
-            fail:
-              text: >
-                You get the first row by heart, and it is only letters. When you come back the slab has been scrubbed.
-                You will have to get the reason some other way.
-          - label: Read it as a prescription
-            check: healing 57
-            fixed: true
-            pass:
-              text: >
-                Dose, patient, how to be taken. Seen that way it is as plain as a label.
-              clue: saturday_list
-            fail:
-              text: >
-                It seems to be for three hundred people with the same cough. When you come back the slab has been
-                scrubbed. You will have to get the reason some other way.
+          - {label: Those in most danger come first, right: true, text: "Seen that way, it all falls into place.", goto: dose}
+          - {label: The oldest come first, text: "But 84 is at the bottom, and 70 near the top.", goto: lost}
+          - {label: Those who can pay most come first, text: "But the very first has no pension.", goto: lost}
+          - {label: It goes by the alphabet, text: "But it starts at W, and then goes to A.", goto: lost}
+          - label: Make it plain by magic
+            tag: decode
+            pass: {text: "The heading rises through the syrup: FRAILEST FIRST.", goto: dose}
+            fail: {text: "The syrup is now in italics.", goto: chart}
+      dose:
+        text: >
+          The same direction is written against every name, and the syrup has had the end of it: "One, to be sucked,
+          sitting down, on a g... f..." You think what happens to that salt in a wet mouth.
+        choices:
+          - label: On a ground floor
+            right: true
+            text: >
+              Thirty kilos, all at once, in an old cottage. The footsteps have reached the door.
+            goto: last
+          - {label: On a good feed, text: "It sounds like medicine, and tells you nothing about what is in them.", goto: lost}
+          - {label: On a given Friday, text: "But every row is headed with a Saturday.", goto: lost}
+          - {label: On a garden fence, text: "Not with thirty kilos about to arrive.", goto: lost}
+      last:
+        text: >
+          There is a note beside the bottom row, and you have time to wipe one spot. The margin is numbered by the weeks
+          of term. The top row went out in week 2, and one row goes each week. Where is the last?
+        choices:
+          - label: Wipe beside week 11
+            right: true
+            text: >
+              The last Saturday that there is. You are out of the window with the whole thing in your head.
+            clue: saturday_list
+          - {label: Wipe beside week 10, text: "That is the ninth row, and has only a thumbprint.", goto: lost}
+          - {label: Wipe beside week 12, text: "Ten rows, counting week 2 itself, end a week sooner. This line is blank.", goto: lost}
+          - {label: Wipe beside week 9, text: "That is the eighth row, and has only a fly.", goto: lost}
+      lost:
+        text: >
+          You go out of the window with a head full of initials. When you come back the slab has been scrubbed. You will
+          have to get the reason from the thief's own mouth.
 
   - id: m_nurse_alone
     title: Fifteen Seconds

@@ -1,37 +1,5 @@
 # The papers of week 4, the witnesses who must be won from week 7, and the thief's own move in weeks 9 and 10.
 
-clues:
-  - id: tarbuck_voice
-    name: The voice in the drain
-    if: draw.culprit == tarbuck
-    text: >
-      "It was only ever borrowed. It has owners, and nobody was going to do right by them. I don't get a penny by it."
-    fits: {why: [give_back, keep_from_commission]}
-
-  - id: gannet_voice
-    name: The voice in the drain
-    if: draw.culprit == gannet
-    text: >
-      "It has owners. By Christmas it would have been past their reach for ever. Nobody is to be paid for it, and nobody
-      has been."
-    fits: {why: [keep_from_commission, give_back]}
-
-  - id: mudge_voice
-    name: The voice in the drain
-    if: draw.culprit == mudge
-    text: >
-      "I bear nobody any grudge. Something here was going to fall down, with children under it, and telling people had
-      been tried."
-    fits: {why: [save_vault, frighten]}
-
-  - id: crake_voice
-    name: The voice in the drain
-    if: draw.culprit == crake
-    text: >
-      "It was never meant to be funny. Something here is going to fall down, with children under it, and nobody would
-      look."
-    fits: {why: [frighten, save_vault]}
-
 scenes:
   - id: m_pegging_out
     title: Pegging Out
@@ -107,7 +75,7 @@ scenes:
       it." She has put the drill behind her back. She will listen once.
     choices:
       - label: Put it to her as a question of loads
-        check: diplomacy 30
+        check: diplomacy 34
         fixed: true
         takes_block: true
         pass:
@@ -120,7 +88,7 @@ scenes:
           text: >
             You say that they would only be small holes. She shows you what came through a small hole on Tuesday.
       - label: Make her a plug for every hole
-        check: artificing 55
+        check: artificing 65
         fixed: true
         takes_block: true
         pass:
@@ -148,7 +116,7 @@ scenes:
       You will be heard once.
     choices:
       - label: Say that the books should not be left alone with it
-        check: diplomacy 30
+        check: diplomacy 34
         fixed: true
         takes_block: true
         pass:
@@ -160,7 +128,7 @@ scenes:
           text: >
             You use the words "only minutes". You are shown to the door, and its shelfmark.
       - label: Show that you could mend whatever is found
-        check: enchantment 55
+        check: enchantment 65
         fixed: true
         takes_block: true
         pass:
@@ -181,40 +149,62 @@ scenes:
     at: ferry_stage
     weeks: 7-11
     who: dunnage
-    if: (flag.route_tether or (clue.crake_sign and not clue.crake_hoard)) and not flag.m_called_off
+    if: >
+      not flag.m_called_off and ((clue.crake_sign and not clue.crake_hoard) or (flag.route_tether and draw.culprit != crake
+      and not (clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or flag.m_heard_why)))
     text: >
       "There's things I've seen from this boat," says Mrs Dunnage, "and things that have been left with us to keep dry.
       Carrying you is one matter. Showing you is another." She moves over on the thwart. "You've one crossing to tell me
       what you'd do to a person, if you knew."
     choices:
       - label: Tell her honestly
-        check: diplomacy 30
+        check: diplomacy 34
         fixed: true
         takes_block: true
         pass:
           text: >
             You say that you would want to hear why, first. She rows for a while. "Then you'd better," she says.
-          set: m_dunnage_won
-          bond: {who: 4}
+          goto: won
         fail:
           text: >
             It comes out sounding like Mr Pell. She puts you ashore on the side that you started from.
+      - label: Remind her that you have kept your word
+        if: flag.route_tether
+        check: will 34
+        fixed: true
+        takes_block: true
+        pass:
+          text: >
+            You say it once, and then hold her eye for the rest of the channel. "So you have," she says.
+          goto: won
+        fail:
+          text: >
+            "A week or two," she says. "I've kept mine nineteen years." You look away first.
       - label: Take an oar, and let that answer
-        check: transportation 55
+        check: transportation 65
         fixed: true
         takes_block: true
         pass:
           text: >
             You keep her stroke there and back, against the ebb, and never splash her once. It is apparently a complete
             reply.
-          set: m_dunnage_won
-          bond: {who: 4}
+          goto: won
         fail:
           text: >
             You miss the water with one stroke and hit the landing stage with the next. "That's what I thought you'd
             do," she says.
       - label: Leave it until you are surer of yourself
         again: true
+    steps:
+      won:
+        text: She ships her oars, and looks to see who is on the stage.
+        asides:
+          - {if: draw.culprit == mudge, text: '"You might `ask` me about the vault, when you have a tide to spare."'}
+          - {if: draw.culprit == gannet, text: '"You might `ask` me about the Commission, when you have a tide to spare."'}
+          - {if: draw.culprit == crake, text: '"You might `ask` me about the wrecks, when you have a tide to spare."'}
+          - {if: draw.culprit == tarbuck, text: '"Gran has had a visitor. Once you have been over as eggs, I will take you to ask her about it."'}
+        set: m_dunnage_won
+        bond: {who: 4}
 
   - id: m_the_note
     title: Somebody Has Made Your Bed
@@ -265,7 +255,7 @@ scenes:
     weeks: 10
     days: tuesday
     blocks: night
-    if: flag.m_asked_to_meet or flag.m_confessed
+    if: (flag.m_asked_to_meet or flag.m_confessed) and not seen.m_three_lies
     embodies: {dark: nearby}
     notice: "In your boot, in capitals: WEIGH ROOM, TUESDAY NIGHT. THE DOOR WILL BE WEDGED. NO LIGHT."
     text: >
@@ -274,34 +264,9 @@ scenes:
       "Don't come any nearer," it says. A quarter of a mile of culvert has worn the voice as smooth as a pebble: it
       could be a man or a woman, or the pipe. "I saw the water in the Dining Hall. I did that. I hear it all the time."
 
-      It is going to go. You have one thing to say.
+      You ask what it was for.
     asides:
       - if: flag.m_confessed
         text: You know whose voice it is. It seems to be easier, not being looked at.
-    choices:
-      - label: Ask who they were trying to help
-        check: diplomacy 31
-        pass: {text: "Nobody has supposed that they were trying to help. You hear it land.", goto: told}
-        fail: &gone {text: "There is a long breath. Then there are footsteps, in water, getting smaller, and you have not been told."}
-      - label: Remind them that you have told nobody
-        if: flag.m_secret_kept or flag.m_bargain
-        check: will 22
-        fixed: true
-        pass: {text: "You say it without making it a threat, which takes some doing. It is so, says the drain.", goto: told}
-        fail: *gone
-      - label: Guess wrong, on purpose
-        needs: not flag.m_warned
-        locked: the thief has heard how sharp you are
-        check: intellect 32
-        pass: {text: "You say that it was plain wickedness, in just the way that no grown-up could leave uncorrected.", goto: told}
-        fail: *gone
-      - label: Say how frightened you have been
-        check: charisma 30
-        pass: {text: "You had not meant it to be so true. The drain is quiet, and then it says that you are owed something.", goto: told}
-        fail: *gone
-    steps:
-      told:
-        text: You write it down by feel, and in the morning can just read it.
-        clue: [tarbuck_voice, gannet_voice, mudge_voice, crake_voice]
-        set: m_heard_why
+    scene: m_three_lies
     missed: {text: "On Wednesday there was a wedge lying by the Weigh Room door, and a dry patch where somebody had waited."}

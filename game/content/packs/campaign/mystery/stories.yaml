@@ -642,7 +642,7 @@ scenes:
     kind: action
     at: drowned_chapel
     weeks: 5-12
-    if: flag.investigating and not seen.m_hearing
+    if: flag.investigating and not seen.m_hearing and not ((clue.mudge_vouched or clue.mudge_gap) and (clue.one_ring or clue.quiet_bell))
     embodies: {ghosts: present}
     text: >
       Every drain in the school comes out under the chapel, and the ghosts, who see nothing and hear everything, have
@@ -747,7 +747,7 @@ scenes:
     kind: action
     at: ferry_stage
     weeks: 5-12
-    if: (clue.provosts_vigil or clue.nurses_visit) and not seen.m_hearing
+    if: (clue.provosts_vigil or clue.nurses_visit) and not seen.m_hearing and not ((clue.gannet_vouched or clue.gannet_gap) and (clue.tarbuck_vouched or clue.tarbuck_gap))
     who: dunnage
     text: >
       "I see who's on my stage and I see who's on my water," says Mrs Dunnage, "and I've never told that school a thing.
@@ -832,7 +832,7 @@ scenes:
     at: tide_tower
     weeks: 5-12
     blocks: evening
-    if: flag.investigating and not seen.m_hearing
+    if: flag.investigating and not seen.m_hearing and not ((clue.gannet_vouched or clue.gannet_gap) and (clue.crake_vouched or clue.crake_gap))
     who: wren
     embodies: {heights: nearby}
     text: >

@@ -6,7 +6,7 @@ scenes:
     kind: action
     at: [pump_house, culverts]
     weeks: 2-12
-    if: (clue.mudge_story or flag.m_saw_herring or flag.m_saw_faces) and not seen.m_hearing
+    if: (clue.mudge_story or flag.m_saw_herring or flag.m_saw_faces) and not clue.seal_alibi and not seen.m_hearing
     who: mudge
     embodies: {dark: nearby, tight_spaces: distant}
     text: >
@@ -421,7 +421,7 @@ scenes:
     kind: action
     at: library
     weeks: 2-12
-    if: (flag.m_wondered or flag.m_asked_early) and not has.loan_deed and not seen.m_hearing
+    if: (flag.m_wondered or flag.m_asked_early) and not clue.loan_terms and not seen.m_hearing
     who: ives
     text: >
       Everything about the Surge is on the top shelf, being thoroughly sick of water. You have every box down, and they

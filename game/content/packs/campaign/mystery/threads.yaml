@@ -71,22 +71,29 @@ threads:
       Nine tonnes is asleep in salt somewhere, and the Seep has got into everything. By week 12 the tides will have had
       whatever there is to find.
     if: week >= 5 and flag.investigating
-    until: week >= 12
+    until: week >= 12 or flag.m_called_off or clue.mudge_hoard or clue.gannet_hoard or clue.crake_hoard or clue.heavy_lozenge or clue.saturday_list or (clue.low_ferry and clue.cut_horehound)
     deadline: 11
     hints:
       - text: >
           Weight shows when it gets wet. Look over the sea wall, the library, the mudflats and the ferry stage, and see
-          what your `journal` then offers. Each lead allows only one try, by a high Intellect or a skill near 50.
+          what your `journal` then offers. Each lead is a puzzle, and allows one try. With less than 14 Intellect it
+          takes a hard roll as well.
 
   - id: m_own_words
     name: What For
     text: >
       Where the weight went will suggest a reason, and the school's papers may suggest several. Mr Pell will want more
       than that: something that the thief has written or said.
-    if: week >= 7 and flag.investigating and not flag.m_called_off
+    if: (week >= 7 or flag.m_confessed) and flag.investigating and not flag.m_called_off
     until: week >= 12 or clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why
     deadline: 11
     hints:
+      - if: flag.m_confessed and not seen.m_three_lies and week < 8
+        text: >
+          The thief will talk once you can answer their excuses. Watch the notice board: something turns up each week.
+      - if: flag.m_confessed and not seen.m_three_lies
+        text: >
+          `confront` the thief again, with what you have seen them do since. Or follow a lead in your `journal`.
       - text: >
           Your `journal` lists any lead that is open. If one has gone wrong, a witness may be won over, and `hint why`
           says which.
@@ -111,7 +118,7 @@ threads:
     text: >
       You have fourteen keys, and a duty to report.
     if: flag.route_inquiry
-    until: week >= 12
+    until: week >= 12 or (clue.commission_letter and clue.eleven_reports and (clue.mudge_hoard or clue.gannet_hoard or clue.crake_hoard or clue.heavy_lozenge or clue.saturday_list or (clue.low_ferry and clue.cut_horehound)))
     deadline: 11
     hints:
       - text: >
@@ -123,7 +130,7 @@ threads:
     text: >
       You have promised silence, and Gran Dunnage knows more than she has said.
     if: flag.route_tether
-    until: week >= 12
+    until: week >= 12 or seen.m_grans_kitchen or (seen.m_grans_table and (clue.saturday_list or flag.m_heard_why))
     deadline: 11
     hints:
       - text: >

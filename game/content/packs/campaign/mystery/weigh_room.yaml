@@ -80,7 +80,7 @@ scenes:
     kind: action
     at: weigh_room
     weeks: 2-12
-    if: date >= 10 and not seen.m_hearing
+    if: date >= 10 and not flag.m_held and not seen.m_hearing
     who: okonjo
     set: investigating
     text: >
@@ -140,12 +140,8 @@ scenes:
           "Don't tell me what it does," says Mrs Okonjo. "I have to have lunch with them. And people do pick habits up
           from each other, don't they? So you'd want to watch more than one."
         asides:
-          - if: not (clue.fifteen_taps or clue.mudge_change or clue.gannet_change or clue.crake_change)
-            text: >
+          - text: >
               He is ready now, whenever you `examine` him.
-          - if: clue.fifteen_taps or clue.mudge_change or clue.gannet_change or clue.crake_change
-            text: >
-              It is just what he did for you before. You keep your face still.
         set: m_held
 
   - id: m_be_the_thief
@@ -153,7 +149,7 @@ scenes:
     kind: action
     at: weigh_room
     weeks: 2-3
-    if: date >= 10
+    if: date >= 10 and not (clue.hiding_place or clue.clean_corner)
     who: dougal
     set: investigating
     embodies: {tight_spaces: nearby}
@@ -216,7 +212,10 @@ scenes:
     kind: action
     at: bindery
     weeks: 4-12
-    if: flag.investigating and not seen.m_hearing
+    if: >
+      flag.investigating and not seen.m_hearing and not ((clue.hiding_place or clue.clean_corner)
+      and (clue.rusted_drain or clue.mudge_grating) and (clue.packed_crate or clue.crake_crate)
+      and (clue.gannet_slate or draw.culprit != gannet))
     who: zuleika
     text: >
       Zuleika was in the Weigh Room by ten past eight that Wednesday, and drew all of it, down to the fluff. The Seep
@@ -320,7 +319,7 @@ scenes:
     title: Four on the Stairs
     at: [yard, dining_hall, kitchen, library, drying_loft]
     weeks: 3-11
-    if: flag.m_held and not flag.m_confessed
+    if: flag.m_held and not flag.m_confessed and not (clue.gannet_habits and clue.mudge_habits and clue.crake_habits and clue.tarbuck_habits)
     thread: m_the_case
     weight: 20
     cast: [gannet, mudge, crake, tarbuck]
@@ -333,21 +332,25 @@ scenes:
       Since you held the Alderman you have been unable to stop watching people's hands. You can get close to one pair.
     choices:
       - label: Stand by the Provost
+        if: not clue.gannet_habits
         text: >
           She moves that he be picked up, and notes that you are standing on her gown.
         bond: {gannet: -1}
         clue: gannet_habits
       - label: Help with the dustpan
+        if: not clue.mudge_habits
         manner: help
         text: >
           You pick up glass eyes and sawdust while Mudge sees to the banister.
         bond: {mudge: 2}
         clue: mudge_habits
       - label: Hold the brandy
+        if: not clue.crake_habits
         text: >
           Dr Crake weighs out the dose, and tells you that you are breathing on it.
         clue: crake_habits
       - label: Hold the patient's head
+        if: not clue.tarbuck_habits
         check: healing 18
         pass:
           text: >
@@ -358,6 +361,10 @@ scenes:
           text: >
             In the confusion you cradle the pike. Nobody likes to tell you, as it is looking so much better.
           bond: {tarbuck: 1}
+      - label: Rescue the pike
+        text: >
+          You have watched enough hands. Its owner, when he can speak, gives you a penny.
+        money: 1
 
   - id: m_the_dent
     title: Lie down in the dent
