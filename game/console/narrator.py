@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.activities.combat.events import Moves, Turn
+from game.activities.scene.events import Scene
 from game.content.grammar import times
 from game.mechanics import arithmetic
 from game.mechanics.events import Bond, Deed
+from game.mechanics.walking import Walked
 from game.text.names import capital, fill, signed, who
 from game.text.notices import Gain, Told
 from game.text.page import Page, Para, item, prose
@@ -14,6 +16,12 @@ from game.text.placeholders import of_roles
 from game.world.events import Event, Prose, Roll
 from game.world.frames import Fight
 from game.world.play import Play
+
+
+def _is_a_detour(walk: Walked, after: Sequence[Event]) -> bool:
+    """Whether a walk to find somebody leads straight into a scene that is set somewhere else."""
+    following = next((event for event in after if not isinstance(event, Prose)), None)
+    return isinstance(following, Scene) and following.place != walk.place
 
 
 def narrate(play: Play, events: Sequence[Event]) -> Page:
@@ -29,8 +37,10 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
         gains.clear()
         warmth.clear()
 
-    for event in events:
+    for position, event in enumerate(events, 1):
         match event:
+            case Walked() if _is_a_detour(event, events[position:]):
+                pass
             case Roll():
                 flush()
                 if event.reason != "surge" or event.success:

@@ -147,6 +147,8 @@ class Wordings:
                 readings = (each for each in readings if isinstance(each, Run) and self.is_harmless(each))
             if phrase.confirm and (meant := list(readings)):
                 return self.confirmed(meant, always=len(phrase.means) > 1)
+            if phrase.quiet and isinstance(found, Puzzled) and not found.fault:
+                readings = (each for each in readings if not isinstance(each, Which))  # The refusal says more.
             if rewritten := next(readings, None):
                 return rewritten
             if phrase.text and not (any_text and len(typed) < 3):

@@ -4,14 +4,17 @@ from math import prod
 
 import pytest
 
+from game.activities.campus import campus
 from game.authoring.analysis.graph import graph_of
 from game.authoring.analysis.logic import Logic
 from game.authoring.check.cases import findable
 from game.authoring.playtest import sleuthing
 from game.content import deduction
-from game.content.walk import outcomes, steps_of
+from game.content.walk import outcomes, steps_of, within
 from game.fsm.game import Game
+from game.mechanics import theories
 from game.mechanics.tallies import CLUE
+from game.minds import director
 
 THEORIES = {
     "tarbuck": ("tarbuck", "crowd", "bracelet", "tether", "give_back"),
@@ -69,13 +72,42 @@ def test_no_proof_hangs_on_a_clue_with_only_one_way_in(shipped, cases):
                 assert deduction.proof(question, answer, clues(shipped, found.keys() - {lost})), (thief, lost)
 
 
-def test_who_and_how_can_be_proved_without_passing_a_roll(shipped, cases):
+def given_without_a_roll(shipped):
     scenes = shipped.content.scenes.values()
     won = {id(each.passed) for scene in scenes for _, _, step in steps_of(scene) for each in step.choices}
-    sure = {name for _, outcome in outcomes(shipped.content) if id(outcome) not in won for name in outcome.clue}
+    return {name for _, outcome in outcomes(shipped.content) if id(outcome) not in won for name in outcome.clue}
+
+
+def test_every_question_can_be_proved_without_passing_a_roll(shipped, cases):
+    sure = given_without_a_roll(shipped)
     for thief, found in cases.items():
-        for question, answer in list(zip(shipped.content.questions.values(), THEORIES[thief], strict=True))[:3]:
+        for question, answer in zip(shipped.content.questions.values(), THEORIES[thief], strict=True):
             assert deduction.proof(question, answer, clues(shipped, found.keys() & sure)), thief
+
+
+def test_something_new_can_be_found_in_each_of_weeks_4_to_9(cases):
+    for thief, found in cases.items():
+        assert {day // 7 + 1 for day in found.values()} >= set(range(4, 10)), thief
+
+
+@pytest.mark.parametrize("thief", THEORIES)
+def test_a_lead_is_retired_once_its_clues_are_held(shipped, thief):
+    play = Game.new(shipped, 1, quick=True, draws={"culprit": thief}).play
+    play.state.date = 8 * 7
+    play.sync_clock()
+    for flag in "investigating", "route_tether", "m_held", "m_wondered", "m_saw_herring":
+        play.state.flags[flag] = 1
+    for clue in theories.existing_clues(play):
+        CLUE.set(play, clue.id, 1)
+    giving = {
+        scene.id
+        for scene in shipped.content.scenes.values()
+        if any(each.clue for route, _, step in steps_of(scene) for _, each in within(route, step))
+    }
+    offered = {scene.id for scene in campus.on_offer(play)}
+    crossings = {"m_grans_kitchen", "m_grans_table"}
+    assert not offered & (giving - crossings | {"m_win_dunnage", "m_win_ives", "m_win_banerjee"})
+    assert not {"m_whose_weight", "m_own_words", "m_whose_hand"} & {each.id for each in director.open_threads(play)}
 
 
 def test_a_bot_claims_what_its_clues_leave_standing_even_if_that_is_wrong(shipped):

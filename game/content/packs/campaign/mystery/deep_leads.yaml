@@ -262,9 +262,9 @@ scenes:
       You sit on the floor in the dark for so long that you think it was a trick. Then the drain breathes in.
 
       "Don't come any nearer," it says. A quarter of a mile of culvert has worn the voice as smooth as a pebble: it
-      could be a man or a woman, or the pipe. "I saw the water in the Dining Hall. I did that. I hear it all the time."
+      could be a man or a woman, or the pipe. "You wanted a reason. I have several."
 
-      You ask what it was for.
+      You will need an answer to each, and will be heard once.
     asides:
       - if: flag.m_confessed
         text: You know whose voice it is. It seems to be easier, not being looked at.

@@ -387,6 +387,7 @@ scenes:
             goto: money
           - {label: Sixsmith's order book, if: clue.salt_ledger, goto: lost}
           - {label: The deed of loan, if: clue.loan_terms, goto: lost}
+          - {label: Have no answer, goto: lost}
           - label: Say that you do not believe it
             if: not (clue.reward_refused or clue.hat_returned)
             check: diplomacy 30
@@ -412,6 +413,7 @@ scenes:
             goto: spite
           - {label: Sixsmith's order book, if: clue.salt_ledger, goto: lost}
           - {label: The deed of loan, if: clue.loan_terms, goto: lost}
+          - {label: Have no answer, goto: lost}
           - label: Say that you do not believe it
             if: not clue.amends
             check: diplomacy 30
@@ -435,6 +437,7 @@ scenes:
           - {label: Sixsmith's order book, if: clue.salt_ledger, goto: lost}
           - {label: The deed of loan, if: clue.loan_terms, goto: lost}
           - {label: What you found in the hiding place, if: clue.mudge_hoard or clue.gannet_hoard or clue.crake_hoard or clue.heavy_lozenge, right: true, goto: told}
+          - {label: Have no answer, goto: lost}
           - label: Say that you do not believe it
             if: not flag.m_errand_seen
             check: diplomacy 30
@@ -449,5 +452,5 @@ scenes:
         set: m_heard_why
       lost:
         text: >
-          That is no answer to it, and you both know. "Then put that down," you are told, almost gently, and it is over.
+          It has not been answered, and you both know. "Then put that down," you are told, almost gently, and it is over.
           If the true reason is anywhere now, it is in writing.

@@ -246,7 +246,7 @@ scenes:
     steps:
       promised:
         text: >
-          She hangs a lead token round your neck. "Week eight, they'll lock you all in. Come down here anyhow and get
+          She hangs a lead token round your neck. "Lockdown or no lockdown, from week eight you come down here and get
           under the tarpaulin. You'll be eggs. My husband's mother wants a look at you, and she doesn't get out."
 
           Mr Pell is at the top of the steps when you climb them. He looks at the string round your neck, and sadly

@@ -264,7 +264,7 @@ scenes:
 
       "Provost Has Key, Hates Questions. Caretaker Has Key, Tells Fibs. Science Master Keeps Blue Sack Under Bench.
       Nurse Had Keys On Monday, Has Drawerful Of Bracelets." She shuts one flap. "Now. Reporter Has Deadline. Source Has
-      Been Seen Crawling About In Weigh Room. What have you got that I can print?"
+      Been Seen Writing In A Notebook. What have you got that I can print?"
     asides:
       - if: flag.m_saw_faces
         text: >
