@@ -1,5 +1,6 @@
 """A game as a conversation: a line in, a page out. It keeps the undo history and the journal, and does no I/O."""
 
+import re
 import zlib
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -25,6 +26,7 @@ from game.text.page import Page, Para
 from game.world import frames
 from game.world.events import Action, Event
 
+_TAKING_TIME = re.compile(r"(and |but )?tak(e|ing) (my |your )?time", re.IGNORECASE)
 MAX_LINE = 300
 UNDO_STEPS = 200
 
@@ -119,6 +121,8 @@ class Console:
             return Reply(self.menu.page(), ok=False)
         if CONTROL.search(" ".join(typed)):
             raise Refused("That line holds a control character. Type it again.")
+        if typed[0].isdecimal() and _TAKING_TIME.fullmatch(" ".join(typed[1:])):
+            return self._taking_time(typed[0])
         asked_for = prompt.times if prompt.question else 1
         then, prompt.then = prompt.then, ()
         typed, prompt.times = repeating.split(self.game, typed)
@@ -139,6 +143,15 @@ class Console:
         if isinstance(reading, Answer):
             self._last_answered = tuple(typed)
         return self._carry_out(reading)
+
+    def _taking_time(self, number: str) -> Reply:
+        """Take a listed choice and, if it goes on to ask whether to roll, take time."""
+        chosen = self._handle(number)
+        if "take time" not in self.game.verbs:
+            return chosen
+        told = chosen.page[: -len(self.menu.page())]
+        rolled = self.act(("take time",))
+        return rolled._replace(page=told + rolled.page, events=(*chosen.events, *rolled.events))
 
     def _read(self, typed: tuple[str, ...]) -> Reading:
         """What some words mean. After "Push what?", a noun finishes that command."""

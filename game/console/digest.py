@@ -61,6 +61,7 @@ def _why_stopped(play: Play, just_begun: bool) -> Page:
         advice = "`standing usual` sits your classes for you."
     elif frame and frame.section == "scenes" and play.content.scenes[frame.id].kind == "everyday":
         advice = "`standing scenes everyday` lets small scenes play themselves."
+        advice += " `skip calling` stops only for your calling." if play.state.calling else ""
     return [Para(f"Your skip waits for this, and then goes on. {advice}".rstrip(), "dim")]
 
 

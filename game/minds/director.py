@@ -221,7 +221,7 @@ def needs_attention(play: Play) -> bool:
     """Whether a skip should stop here: a milestone is at stake, something is on, or a thread's last day has come."""
     if routines.is_milestone_scene(play):
         return True
-    return play.state.answers.get("events") != "ignore" and bool(_expiring_thread(play) or campus.happening(play))
+    return routines.answer(play, "events") != "ignore" and bool(_expiring_thread(play) or campus.happening(play))
 
 
 def warn_of_deadline(play: Play) -> None:

@@ -117,6 +117,8 @@ class State(Data, kw_only=True):
     routine: dict[str, Action] = {}
     answers: dict[str, str] = {}
     skip_until: int = 0
+    hands_off: bool = False
+    """The present skip stops only for the player's calling."""
     closing: bool = False
     """The term ends with this block."""
     ending: str = ""

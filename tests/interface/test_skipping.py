@@ -1,5 +1,7 @@
 import pytest
 
+from game.world.state import Promise
+
 HANDS_OFF = "standing usual", "standing scenes safest", "standing events ignore"
 GOOSE = """
 scenes:
@@ -106,3 +108,31 @@ def test_a_skip_stops_for_the_teachers_questions_only_if_asked_to(player_of, shi
 def test_a_plan_may_name_its_verb_and_one_that_cannot_be_read_says_so(player):
     assert "Planned for evening: Tam" in player("plan evening visit Tam")
     assert "Nothing has been planned" in player("plan evening blorp")
+
+
+def test_skip_calling_stops_only_for_the_calling_and_leaves_the_standing_answers_alone(player_of, shipped):
+    player = player_of(shipped)
+    assert "no calling" in player("skip calling")
+    play = player.game.play
+    play.state.calling = "case"
+    player("skip calling")
+    assert (play.now.week, play.now.day, play.state.answers) == (3, "monday", {})
+
+
+def test_a_number_may_be_followed_by_taking_time(player_of, small_campaign):
+    puzzle = """
+scenes:
+  - {id: knot, title: Try the knot, kind: action, text: A knot.,
+     choices: [{label: Pick it, check: smart 2, pass: Undone., fail: Tighter.}, {label: Leave, text: Left.}]}
+"""
+    player = player_of(small_campaign(puzzle))
+    assert "half of d20" in player("try the knot", "1 taking time")
+
+
+def test_an_invitation_is_kept_by_a_plan_to_see_that_friend(player_of, shipped):
+    player = player_of(shipped)
+    play = player.game.play
+    evening = next(tick for tick in range(play.campaign.per_day) if play.campaign.moment(tick).block.id == "evening")
+    play.state.promises.append(Promise("pim", evening, place="yard"))
+    screen = flat(player(*HANDS_OFF, "plan evening pim", "skip day"))
+    assert "time with Pim" in screen and "waiting" not in screen

@@ -13,6 +13,7 @@ from game.content.schema.school import Note
 from game.mechanics import effects, grades, inventory, relationships, stats
 from game.mechanics.tallies import AGAIN, ATTENDED, MALINGERING, MISSED, POSTED
 from game.rules import dice
+from game.text.names import spaced
 from game.world import values
 from game.world.frames import BlockFrame, Report
 from game.world.play import Play
@@ -21,8 +22,11 @@ EXCUSED = ("recover", "held", "detention")
 EPILOGUES, OF_ONE_PRIORITY, HINTS = 8, 4, 3
 
 
-def _shared_a_scene(play: Play, name: str) -> bool:
-    """Whether the player has spent this block at an event with somebody, which keeps a plan to meet them."""
+def _was_with(play: Play, name: str) -> bool:
+    """Whether the player has spent this block with somebody, or at an event with them, which keeps a plan to meet."""
+    friend = play.person(name)
+    if play.player.doing == friend.doing == "company" and friend.about == play.player.id:
+        return True
     on = (scene for scene in campus.posted(play, play.tick) if play.state.played.get(scene.id) == play.tick)
     return any(name == scene.who or name in scene.cast for scene in on)
 
@@ -43,9 +47,10 @@ def end_block(play: Play) -> None:
                 effects.apply(play, scene.missed, scene.who if scene.who in state.people else "")
     for promise in [promise for promise in state.promises if promise.tick <= play.tick]:
         state.promises.remove(promise)
-        if promise.place and _shared_a_scene(play, promise.who):
+        if promise.place and _was_with(play, promise.who):
             continue
-        play.emit(events.StoodUp(promise.who) if promise.place else events.RequestLapsed(promise.who))
+        stood_up = events.StoodUp(promise.who, spaced(play.now.block.id).lower())
+        play.emit(stood_up if promise.place else events.RequestLapsed(promise.who))
         friend = play.person(promise.who)
         if promise.place and player.doing not in EXCUSED and relationships.awake(play, friend):
             relationships.bond(play, player, friend, -1)

@@ -125,8 +125,9 @@ class Missed(Told):
 class StoodUp(Told):
     says = "{who} waited for you, and has given up."
     style = "dim"
-    brief = "was invited out by {who}, and did not go"
+    brief = "left {who} waiting all {name}"
     who: str
+    name: str
 
 
 class RequestLapsed(Told):

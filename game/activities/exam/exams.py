@@ -80,7 +80,8 @@ def has_task_left(play: Play, frame: ExamFrame) -> bool:
 def set_task(play: Play, frame: ExamFrame) -> None:
     """An exam that is left to a standing answer gets nothing from its questions."""
     task = start_task(play, play.player, frame, play.content.exams[frame.exam])
-    task.silent = play.state.answers.get("scenes") == "safest" and not calling.exams_decide(play)
+    left_alone = play.state.answers.get("scenes") == "safest" or calling.is_awaited(play)
+    task.silent = left_alone and not calling.exams_decide(play)
     play.open(task)
 
 

@@ -66,7 +66,8 @@ COSTS = {
 }
 """What a standing answer gives up, for those that give up anything."""
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
-HANDS_OFF = USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
+_UNINTERRUPTED = {"scenes": "safest", "fights": "auto", "events": "ignore"}
+HANDS_OFF = USUAL | _UNINTERRUPTED
 """Answers under which a skip stops only for the milestones of the player's calling."""
 PLANS = ("study", "practise", "garden", "forage", "craft", "contribute", "care", "company", "rest", "eat", "nothing")
 
@@ -87,9 +88,15 @@ def in_play(play: Play, words: Iterable[str]) -> list[str]:
     return [name for name in words if play.books.has(_BOOKS.get(name))]
 
 
+def in_force(play: Play) -> dict[str, str]:
+    """The standing answers that the player has given and, during `skip calling`, those that it adds."""
+    given = play.state.answers
+    return USUAL | given | _UNINTERRUPTED if calling.is_awaited(play) else given
+
+
 def delegates_exams(play: Play) -> bool:
     """Whether the player has handed over their classes or scenes, so that an exam asks them only real decisions."""
-    return play.state.answers.get("classes") == "once" or play.state.answers.get("scenes") == "safest"
+    return in_force(play).get("classes") == "once" or in_force(play).get("scenes") == "safest"
 
 
 def _is_milestone_exam(play: Play) -> bool:
@@ -108,7 +115,7 @@ def answer(play: Play, question: str) -> str:
     """The standing answer to a question. A block that decides a milestone of the player's calling is played by hand."""
     if question in ("scenes", "fights") and (_is_milestone_exam(play) or is_milestone_scene(play)):
         return "ask"
-    return play.state.answers.get(question, ANSWERS[question][0])
+    return in_force(play).get(question, ANSWERS[question][0])
 
 
 def upcoming_courses(play: Play) -> list[str]:
@@ -203,12 +210,13 @@ def _training(play: Play) -> list[Action]:
 def routine(play: Play, verbs: Verbs) -> Action:
     """What the player does with a skipped block: a class, else an invitation, else the plan, else the obvious.
 
-    Someone who ignores events ignores invitations too.
+    Someone who ignores events ignores invitations too, unless their plan was to see that person anyway.
     """
     if lessons.due(play.player, play.now):
         return ("attend", "")
-    heeded = campus.happening(play) if answer(play, "events") != "ignore" else []
     planned = play.state.routine.get(f"{play.now.day} {play.now.block.id}")
+    ignoring = answer(play, "events") == "ignore"
+    heeded = [what for what in campus.happening(play) if not ignoring or tuple(Ref.parse(what)) == planned]
     if invitation := next((what for what in heeded if Ref.parse(what).kind == "person"), ""):
         if planned and (plan := ref(cast(Kind, planned[0]), planned[1])) != invitation:
             play.emit(events.PlanDropped(means=plan, name=f"meeting {names.noun(play, 'any', invitation)}"))

@@ -6,6 +6,7 @@ from game.activities.crafting import crafting
 from game.activities.lesson import lessons
 from game.activities.routine import events
 from game.activities.routine.routines import ANSWERS, COSTS, PLANS, USUAL, in_play, replies
+from game.mechanics import calling
 from game.mechanics.verbs import Slot, Verbs, unlisted
 from game.world.frames import LessonFrame
 from game.world.play import Play
@@ -17,6 +18,7 @@ _SPANS = {
     "day": "the rest of today",
     "week": "the rest of the week",
     "term": "until something needs you",
+    "calling": "until your calling needs you; scenes, events and exams are decided for you",
 }
 
 
@@ -105,6 +107,7 @@ def _skip_ends(play: Play) -> dict[str, int]:
     campaign, tick = play.campaign, play.tick
     spans = {"": 1, "day": campaign.per_day, "week": campaign.per_week, "term": campaign.ticks}
     ends = {span: (tick // length + 1) * length for span, length in spans.items()}
+    ends["calling"] = (calling.next_week_due(play) - 1) * campaign.per_week
     for later in range(tick + 1, min(tick + campaign.per_week + 1, campaign.ticks)):
         moment = campaign.moment(later)
         ends.setdefault(f"to {moment.block.id}", later)
@@ -114,23 +117,25 @@ def _skip_ends(play: Play) -> dict[str, int]:
     return ends | {f"to week {week + 1}": week * campaign.per_week for week in range(campaign.setting.weeks)}
 
 
-def _gone_by(play: Play, span: str) -> str | None:
-    return (
-        f"It is week {play.now.week} already." if span not in _SPANS and _skip_ends(play)[span] <= play.tick else None
-    )
+def _cannot_skip(play: Play, span: str) -> str | None:
+    if span == "calling" and not play.state.calling:
+        return "You have no calling. `skip term` runs on until something needs you."
+    gone_by = span not in _SPANS and _skip_ends(play)[span] <= play.tick
+    return f"It is week {play.now.week} already." if gone_by else None
 
 
 @FREE_TIME.add(
     "skip",
     Slot("word", lambda play: [span for span in _skip_ends(play) if span], optional=True, usual=lambda play: _SPANS),
-    refuse=_gone_by,
+    refuse=_cannot_skip,
     offers=lambda play: [(span,) for span in _SPANS],
     heading="time",
     note=lambda play, span: _SPANS.get(span, ""),
     deliberate=True,
 )
 def skip(play: Play, span: str) -> None:
-    """Let your routine play this block, the `day`, the `week` or the `term`; or `skip to friday`, `skip to week 6`."""
+    """Let your routine play this block, the `day`, `week` or `term`; or `skip calling`, or `skip to friday`."""
     play.state.skip_until = _skip_ends(play)[span]
+    play.state.hands_off = span == "calling"
     play.free.noticed = True
     play.emit(events.Skipping())

@@ -27,6 +27,7 @@ tips:
     text: >
       You need not play every block. `standing usual` sits your classes for you, though less well than you would.
       `plan evening study` fills your evenings, and `skip day` or `skip week` runs on until something needs you.
+      `skip calling` stops only for the ambition that you chose.
   - id: crafting
     if: date >= 6
     text: >

@@ -75,9 +75,23 @@ ambitions:
       - week: 3
         text: Go over the Weigh Room while the traces are fresh.
         if: found.m_no_marks or found.m_behind_plinth or found.m_grains or found.m_tally or found.m_corner_clean_lit or found.m_corner_clean_moved or found.m_lock_read or found.m_drain_rusted or found.m_hatch_paint or seen.m_hold_the_alderman or seen.m_be_the_thief
-      - {week: 6, text: "Witnesses talk from week 5. Have all four stories of that night.", if: clue.gannet_story and clue.mudge_story and clue.crake_story and clue.tarbuck_story}
-      - {week: 8, text: "Join the Inquiry (it needs an average of 70) or cross to Tether. Either helps; neither is needed.", if: flag.route_inquiry or flag.route_tether}
-      - {week: 10, text: "Have the reason in the thief's own words. The thief will not sit still for it.", if: clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why, scenes: [m_the_note, m_the_voice]}
+      - {week: 4, text: "Find out about the envelopes, on Friday evening.", if: clue.amends, scenes: [m_conscience_money, m_pegging_out]}
+      - week: 5
+        text: Somebody will be blamed, and witnesses will talk. Hear one of them.
+        if: >
+          clue.gannet_vouched or clue.gannet_gap or clue.mudge_vouched or clue.mudge_gap or clue.crake_vouched
+          or clue.crake_gap or clue.tarbuck_vouched or clue.tarbuck_gap or clue.one_ring or clue.quiet_bell
+        scenes: m_mudges_keys
+      - week: 6
+        text: Have a story of that night from each of the four.
+        if: >
+          (clue.gannet_story or clue.provosts_vigil) and (clue.mudge_story or clue.seal_alibi)
+          and (clue.crake_story or clue.crake_forging) and (clue.tarbuck_story or clue.nurses_visit)
+      - {week: 6, text: "Pick out the true answer to the reward, on Wednesday evening.", if: clue.reward_refused, scenes: m_the_reward}
+      - {week: 7, text: "Learn how the Alderman came to be so heavy. Mr Pell and Mrs Dunnage each have an offer this week and next.", if: flag.knows_loan, scenes: m_inquiry_opens}
+      - {week: 8, text: "Follow the footprints that get past the patrols, on Wednesday evening.", if: flag.m_errand_seen, scenes: m_night_errand}
+      - {week: 9, text: "Be at the ferry stage on Friday evening, and see that the wrong man is not taken.", if: clue.hat_returned, scenes: m_false_confession}
+      - {week: 10, text: "Have the reason in the thief's own words, written or spoken.", if: clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why, scenes: [m_the_note, m_the_voice, m_coming_home]}
       - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why, scenes: m_hearing}
     success: >
       Mr Pell has your casebook bound, and Ives shelves it on the top floor, with the things that must never get wet.

@@ -389,7 +389,7 @@ scenes:
     kind: action
     at: ferry_stage
     weeks: 5-11
-    if: draw.culprit == tarbuck and flag.investigating
+    if: draw.culprit == tarbuck and flag.investigating and not clue.low_ferry
     who: dunnage
     takes_block: true
     text: >
