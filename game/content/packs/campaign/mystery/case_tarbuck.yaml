@@ -954,11 +954,28 @@ scenes:
           - label: Wipe beside week 11
             right: true
             text: >
-              The last Saturday that there is. You are out of the window with the whole thing in your head.
-            clue: saturday_list
+              It is the last Saturday that there is. The door handle turns.
+            goto: whole
           - {label: Wipe beside week 10, text: "That is the ninth row, and has only a thumbprint.", goto: lost}
           - {label: Wipe beside week 12, text: "Ten rows, counting week 2 itself, end a week sooner. This line is blank.", goto: lost}
           - {label: Wipe beside week 9, text: "That is the eighth row, and has only a fly.", goto: lost}
+      whole:
+        choices:
+          - label: It stays in your head
+            automatic: true
+            if: intellect >= 14
+            text: You are out of the window with the whole thing by heart.
+            clue: saturday_list
+          - label: Get the sense of it at one look
+            check: intellect 33
+            fixed: true
+            pass: {text: "You are out of the window with it whole in your head.", clue: saturday_list}
+            fail: {goto: lost}
+          - label: Read it as a prescription
+            check: healing 57
+            fixed: true
+            pass: {text: "Dose, patient, how to be taken. Seen that way it is as plain as a label.", clue: saturday_list}
+            fail: {goto: lost}
       lost:
         text: >
           You go out of the window with a head full of initials. When you come back the slab has been scrubbed. You will
