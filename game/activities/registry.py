@@ -15,6 +15,7 @@ from game.activities.improvising import improvising
 from game.activities.infusion import infusion
 from game.activities.lesson import verbs as lesson
 from game.activities.practice import verbs as practice
+from game.activities.projects import supplying
 from game.activities.projects import verbs as projects
 from game.activities.routine import verbs as routines
 from game.activities.shop import packing, shop
@@ -34,6 +35,7 @@ _ACTIVITIES = (
     breaking.FREE_TIME,
     crafting.FREE_TIME,
     projects.FREE_TIME,
+    supplying.FREE_TIME,
     design.FREE_TIME,
     exploring.FREE_TIME,
     practice.FREE_TIME,

@@ -185,6 +185,10 @@ class Crafting(Frame, kw_only=True):
     onto: str = ""
     """What an enchantment is to go on, as `person:id` or `item:id`, if the player said."""
     method: Method = field(default_factory=Method)
+    job: str = ""
+    """The project's job that the product is to be handed in for, if any."""
+    planned: bool = False
+    """The player has said how it is to be done, and it lacks nothing, so the plan is not shown."""
 
 
 @final

@@ -13,6 +13,8 @@ from game.world.person import Held
 PACK = """
 counters: [{id: roof, name: roof, start: 20, max: 40}]
 items: [{id: slate, name: slate}]
+recipes:
+  - {id: slate, name: slate, craft: cooking, difficulty: 15, ingredients: [salt, nettle], makes: slate, common: true}
 spells: [{id: patch, name: patch, tags: mend, skill: healing}]
 scenes:
   - {id: gale, title: Gale, kind: event, at: lab, weeks: 2, days: tuesday, blocks: evening, text: It blows.,
@@ -60,6 +62,24 @@ def test_a_job_is_worth_less_each_time_until_the_next_week(start):
 def test_a_job_that_the_next_trial_wants_is_worth_more_and_fractions_add_up(start):
     t = start()
     assert [gain(t, "ladders"), gain(t, "ladders"), t.me.money] == [1, 1, 12 - 6]
+
+
+def test_supplying_with_an_aim_makes_the_thing_in_its_workshop_and_hands_it_in(start):
+    t = start(items=("salt", "nettle")).until("afternoon").do("supply", "slates", "fine", dice=[20])
+    assert [told["gain"] for told in t.told("contributed")] == ["+3.6"]
+    assert (t.count("slate"), t.play.now.block.id) == (0, "evening")
+
+
+def test_supplying_buys_what_the_shop_has_and_a_failure_hands_in_nothing(start):
+    t = start(items=("nettle", "slate")).until("afternoon").do("standing", "reroll", "never")
+    t.do("supply", "slates", "superb", dice=[1])
+    assert (t.me.money, t.count("slate")) == (12 - 4, 1)
+
+
+@pytest.mark.parametrize(("items", "aim"), [(("salt", "nettle"), ""), (("salt",), "fine")])
+def test_supplying_stops_at_the_plan_if_there_is_no_aim_or_something_is_lacking(start, items, aim):
+    t = start(items=items).until("afternoon").do("supply", "slates", aim)
+    assert "begin" in t.verbs and t.me.place == "lab"
 
 
 def test_a_spell_takes_the_block_and_all_mana(start):

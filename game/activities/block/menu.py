@@ -38,6 +38,7 @@ def _everyday(build: MenuBuilder, at_leisure: bool) -> list[MenuLine]:
     for project in projects.under_way(build.play)[:1]:
         note = f"it stands at {values.count(build.play, project.counter)}; `projects` has the rest"
         work.append(("contribute", f"Work on {names.fill(build.play, project.name)}…", note))
+        work += [("supply", f"Make something for {names.fill(build.play, project.name)}…", "")] * at_leisure
         work += [("rally", "Rally a classmate…", "")] * (build.play.now.block.kind == "short")
     lines = build.groups(
         [

@@ -1,8 +1,7 @@
 """The page that shows how each project stands, what is coming, and what can be done."""
 
-from game.activities.crafting import crafting
 from game.activities.crafting.menu import recipe_needs
-from game.activities.projects import crew, projects
+from game.activities.projects import crew, projects, supplying
 from game.activities.projects.verbs import job_note, open_jobs
 from game.content.schema.projects import Project
 from game.content.timing import in_week
@@ -66,9 +65,7 @@ def _job_row(play: Play, project: Project, name: str) -> tuple[str, str]:
     job, note = project.jobs[name], job_note(play, name)
     recipe = projects.recipe_for(play.content, job)
     if recipe and not projects.best_held(play, project, name):
-        skill = crafting.maker_skill(play, play.player, recipe)
-        plain = projects.decimal(projects.worth(play, project, name, skill))
-        note = f"{plain} if plain; `craft {noun(play, 'recipe', recipe.id)}` ({noun(play, 'craft', recipe.craft)})"
+        note = f"{noun(play, 'craft', recipe.craft)}: {supplying.outlook(play, name)}"
     note += "; WANTED" if projects.is_wanted(play, project, name) else ""
     done = projects.times_done(play, project, name)
     return names.spaced(name), f"{note}; done {names.counted(done, 'time')} this week" if done else note
@@ -106,11 +103,12 @@ def _project(play: Play, project: Project) -> Page:
         *([Para(f"High work settles. Each day it loses {settling}.", "dim")] if settling else []),
         *_forecast(play, project),
         *_works(play, project),
-        title("Jobs (`contribute` one)"),
+        title("Jobs (`contribute` one, or `supply` it to make the thing and hand it in)"),
         Table(jobs, ("", "dim")),
         Para(
             f"Skill and quality raise these, and a wanted job counts {project.wanted_percent}%. A job repeated in the "
-            f"same week is worth {project.repeat_percent}% of the time before.",
+            f"same week is worth {project.repeat_percent}% of the time before. `supply JOB fine` does it all in "
+            "one line; `craft` a thing to keep it.",
             "dim",
         ),
         *(_crew(play, project) if project.crew else []),

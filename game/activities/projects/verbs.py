@@ -30,7 +30,7 @@ def open_jobs(play: Play) -> dict[str, Project]:
     return {name: each for each in projects.under_way(play) for name, job in each.jobs.items() if play.holds(job.when)}
 
 
-def _idle(play: Play) -> str | None:
+def idle(play: Play) -> str | None:
     return None if projects.under_way(play) else "There is no common work in hand."
 
 
@@ -46,7 +46,8 @@ def _cannot_contribute(play: Play, name: str) -> str | None:
     project = open_jobs(play)[name]
     job, player = project.jobs[name], play.player
     if job.item and not projects.best_held(play, project, name):
-        return f"You are carrying no {noun(play, 'item', job.item)}."
+        way = f" `supply {names.spaced(name)}` makes one." if projects.recipe_for(play.content, job) else ""
+        return f"You are carrying no {noun(play, 'item', job.item)}.{way}"
     if job.money > player.money:
         return f"That costs {pennies(job.money)} and you have {player.money}."
     if job.tag and not projects.best_spell(play, job.tag):
@@ -95,7 +96,7 @@ def _laboured(play: Play, roll: Roll, name: str) -> None:
 @FREE_TIME.add(
     "contribute",
     Slot("word", open_jobs),
-    barred=_idle,
+    barred=idle,
     refuse=_cannot_contribute,
     lasts=lambda play, name: name in open_jobs(play) and takes_block(open_jobs(play)[name].jobs[name]),
     then=_laboured,
@@ -163,7 +164,7 @@ def _rallied(play: Play, roll: Roll, name: str) -> None:
     "rally",
     CLASSMATE,
     time="short",
-    barred=lambda play: _idle(play) or (None if _recruiting(play) else "Your crew is full."),
+    barred=lambda play: idle(play) or (None if _recruiting(play) else "Your crew is full."),
     refuse=_cannot_rally,
     offers=_recruits,
     then=_rallied,

@@ -7,8 +7,7 @@ scenes:
     at: dormitory
     if: week >= 1
     text: >
-      You have said about five words to Cosmo when he presses two coins into your hand and folds your fingers over
-      them.
+      You have barely opened your mouth when Cosmo presses two coins into your hand and folds your fingers over them.
 
       "For your trouble. Now, there is a bucket with one's name on it. One assumed it was a welcoming present, but it
       keeps filling up, and people have started leaving notes." He leads you to it. It stands under a leak, brim full,

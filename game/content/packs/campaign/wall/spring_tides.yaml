@@ -17,7 +17,7 @@ scenes:
       due to fall until the next financial year.
 
       "So it's whoever turns up." She pushes six smudged recipes at you. "Nobody's good at all of them. Pick two to
-      make, and get people to help. Look at the `wall` whenever you, it's all on there."
+      make, and get people to help. It's all, the rest's on the door." (`wall` reads the door.)
     recipe: [stubborn_mortar, tie_rod, lent_sandbag, willow_mattress, sitting_stone, wall_stew]
     choices:
       - label: Stay and carry bricks until bed
