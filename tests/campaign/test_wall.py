@@ -37,21 +37,20 @@ def test_a_mason_keeps_the_wall_up_through_the_spring_tides(last_week):
     assert values.count(last_week.play, "wall") > 30
 
 
+def at_the_tide(last_week, **counters):
+    game = Game.restore(last_week.campaign, last_week.snapshot())
+    game.state.counters |= {"w_packing": 0, "w_boom": 0, "w_scuppers": 0} | counters
+    return game
+
+
 @pytest.mark.parametrize(("strength", "held"), [(0, False), (50, False), (110, True)])
 def test_the_tide_is_played_against_what_was_built_and_the_term_ends_that_night(last_week, strength, held):
-    game = Game.restore(last_week.campaign, last_week.snapshot())
-    game.state.counters["wall"] = strength
+    game = at_the_tide(last_week, wall=strength)
     bot = mason.Mason(game, Random(1))
     while not game.over:
         game.apply(bot.decide())
     assert ("wall_held" in game.state.flags) == held
     assert game.state.ending and game.play.now.day == "friday"
-
-
-def at_the_tide(last_week, **counters):
-    game = Game.restore(last_week.campaign, last_week.snapshot())
-    game.state.counters |= {"w_packing": 0, "w_boom": 0, "w_scuppers": 0} | counters
-    return game
 
 
 def choose(game, scene, label):
