@@ -196,7 +196,7 @@ scenes:
     asides:
       - if: flag.m_packed_corner
         text: >
-          Your sandbags are the last to go. They were worth about ten minutes, and the smallest Drips have used them to
+          The crack that you packed is the last to go. It was worth ten minutes, and the smallest Drips have used them to
           get down the steps.
       - if: flag.m_somebody_short
         text: >
