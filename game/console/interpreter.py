@@ -74,7 +74,8 @@ class Interpreter:
             )
         if option := guess.instead(found):
             return guess.unless_wondered(option)
-        paraphrased = found != tried[typed] and not (is_action(found) and found[0] in map(key, typed))
+        verb_typed = is_action(found) and set(found[0].split()) <= set(map(key, typed))
+        paraphrased = found != tried[typed] and not verb_typed
         if paraphrased and (speech := guess.as_speech(found)):
             return speech
         if is_action(found) and found[0].split()[0] not in map(key, typed) and self._costs_a_class(found):
