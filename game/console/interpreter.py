@@ -78,7 +78,7 @@ class Interpreter:
         paraphrased = found != tried[typed] and not verb_typed
         if paraphrased and (speech := guess.as_speech(found)):
             return speech
-        if is_action(found) and found[0].split()[0] not in map(key, typed) and self._costs_a_class(found):
+        if is_action(found) and not verb_typed and self._costs_a_class(found):
             return Which([found], doubted=True)
         if is_action(found) and typed[2:] and self.wordings.parser.is_free_text(found, typed):
             return guess.instead_of_text(found)
