@@ -1,7 +1,7 @@
 """How many of something a loose line asks for: `max out healing`, `plant two turnips`."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from game.console.gist import Gist
 from game.console.lexicon import Lexicon
@@ -10,8 +10,16 @@ from game.console.readings import Parsed, Which, is_action
 from game.fsm.game import Game
 from game.mechanics.verbs import Verb
 from game.world.events import Action
+from game.world.play import Play
 
 _MOST = 100
+
+
+def asked_for(play: Play, verb: Verb, gist: Gist, named: list[str] | None) -> str:
+    """The line's number or, if that is a level to reach (`train healing to 20`), the way still to go."""
+    if verb.level and named and ("to", gist.number) in pairwise(gist.words):
+        return str(int(gist.number) - verb.level(play, named[0]))
+    return gist.number
 
 
 def repeated(game: Game, verb: Verb, actions: Iterable[Action], times: int = _MOST) -> Iterator[Action]:

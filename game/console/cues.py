@@ -59,15 +59,21 @@ def every_root(campaign: Campaign) -> frozenset[str]:
 
 
 def completed(wordings: Wordings, verb: Verb, gist: Gist, first: int = 0) -> Reading | None:
-    """A verb with whatever a line names for its slots from the `first` word on, if it names anything."""
+    """A verb with whatever a line names for its slots from the `first` word on, if it names anything.
+
+    No other item is offered in place of one that it names and that will not do.
+    """
     values: list[list[str] | None] = []
     used: set[int] = set()
     for slot in verb.slots:
         if slot.kind == "number":
-            values.append([gist.number] if slot.domain and gist.number in slot.domain(wordings.play) else None)
+            number = amounts.asked_for(wordings.play, verb, gist, values[0] if values else None)
+            values.append([number] if slot.domain and number in slot.domain(wordings.play) else None)
             continue
         found = gist.find(slot, first, Fit.LOOSE if slot.kind == "item" else Fit.WORDS) if slot.domain else []
         best = next((each for each in found if each.start not in used), None)
+        if not best and slot.kind == "item" and not slot.optional and "ITEM" in gist.grams:
+            return None
         used |= set(range(best.start, best.end)) if best else set()
         values.append(best.values if best else None)
     return amounts.applied(wordings.lexicon, verb, gist, wordings.parser.resolve(verb, values)) if used else None

@@ -100,6 +100,8 @@ class Verb:
     suggestion), any text, or text that starts with a digit."""
     takes_all: bool = False
     """`all` may follow it."""
+    level: Callable[[Play, str], int] | None = None
+    """For a verb that raises its first argument by a number, where that stands now."""
     harmless: bool = False
     """It costs nothing, so a typo is corrected without asking."""
     describes: bool = False

@@ -100,3 +100,13 @@ def test_the_rest_of_a_line_is_dropped_with_its_question(player, between):
 )
 def test_a_gesture_is_answered_in_kind(player, line, told):
     assert told in player(line) and not player.reply.changed
+
+
+def test_a_level_to_reach_is_not_a_number_of_levels(player):
+    me = player.game.play.player
+    goal = me.skills["healing"] + 2
+    assert done_by(player, "", f"get healing up to {goal}") == "train Healing by 2"
+
+
+def test_no_other_item_is_offered_for_one_that_you_do_not_have(player):
+    assert "nothing like that" in player("give tam some toffee") and not player.reply.ok

@@ -97,6 +97,7 @@ def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
     book=BAMOMAKI,
     heading="growth",
     note=_train_note,
+    level=lambda play, skill: play.player.skills[skill],
 )
 def train(play: Play, skill: str, levels: str) -> None:
     """Spend skill points: `train alchemy`, or `train alchemy by 5`."""
@@ -139,6 +140,7 @@ def raise_subject(play: Play, person: Person, subject: str, points: int) -> None
     book=TEENS_ON_MANA,
     heading="growth",
     note=_invest_note,
+    level=lambda play, subject: play.player.study.get(subject, 0),
 )
 def invest(play: Play, subject: str, points: str) -> None:
     """Put study points toward a rank in a subject."""
