@@ -19,6 +19,7 @@ from game.world.events import Action
 _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _LOOKING = ("x", "examine", "odds", "rules")
+_CHORES = ("making", "growth", "time")
 _PASSAGE = 8
 """How many of the latest paragraphs may lend their nouns to a line."""
 
@@ -57,6 +58,25 @@ class Guess:
         return self.gist.is_question and not (polite and self._verb_at)
 
     def best(self) -> Reading:
+        """The likeliest reading. In a scene, a command of free time is not taken for an option that it resembles."""
+        found = self._likeliest()
+        if isinstance(found, Which) and self.wordings.in_scene and self._is_stray_command(found):
+            return Puzzled(f"{self._echo()} Choose one of these first.", "moment")
+        return found
+
+    def _is_stray_command(self, found: Which) -> bool:
+        """Whether the line is plainly a chore, such as `train alchemy` or `eat`, that none of some options does."""
+        word, like = self.gist.words[0], self.likeness
+        verb = None if word in self.game.verbs else EVERY_VERB.get(word)
+        labels = [each.label for each in self.entries if any(each.action[:2] == one[:2] for one in found.candidates)]
+        if not (verb and verb.heading in _CHORES and labels) or any(word in map(key, each.split()) for each in labels):
+            return False
+        if self.typed[1:]:
+            plain_english = verb.heading == "time" or "the" in self.gist.words  # `wait for him`, `study the map`
+            return not (plain_english or attempts.is_stock_verb(self.game.campaign, word))
+        return not (like.has_verb and like.best[0].verb and like.best[0].verb.place == 0)
+
+    def _likeliest(self) -> Reading:
         """The first that there is, from the surest sign of what was meant to the faintest."""
         if option := self._option(Grade.WHOLE):
             return option if isinstance(option, Meant) else self._answer_to_prompt() or option
@@ -65,6 +85,7 @@ class Guess:
             return self._written() or (self._option() if self.wordings.in_scene else None) or as_typed
         return (
             unanswered.not_on_offer(self.sights, self.typed)
+            or unanswered.not_carried(self.sights, self.typed)
             or self._answer_to_prompt()
             or (
                 self._heard(hearing.named_listener(self.wordings, self.tried))

@@ -9,7 +9,9 @@ from game.console.sights import Sights
 from game.content.grammar import stopped
 from game.content.schema.scripts import Scene
 from game.content.timing import in_week
-from game.mechanics.verbs import Slot
+from game.mechanics import inventory
+from game.mechanics.slots import CARRIED
+from game.mechanics.verbs import Slot, section
 from game.text import names
 from game.world.play import Play
 
@@ -21,6 +23,7 @@ def announced(play: Play) -> dict[str, int]:
 
 
 _TITLE = Slot("scene", lambda play: [*(each.id for each in play.campaign.scenes_by_kind["action"]), *announced(play)])
+_ANY_ITEM = section("item", "items")
 
 
 def _why_not_now(play: Play, scene: Scene) -> str:
@@ -43,3 +46,14 @@ def not_on_offer(sights: Sights, typed: Words) -> Puzzled | None:
         return None
     play, (fit, found) = sights.play, sights.lexicon.match(_TITLE, typed[1:])
     return Puzzled(_why_not_now(play, play.content.scenes[found[0]])) if fit <= Fit.ALIAS else None
+
+
+def not_carried(sights: Sights, typed: Words) -> Puzzled | None:
+    """For `give ITEM to NAME` and its like, that the item is a real one which the player does not have."""
+    play, verb, words = sights.play, sights.lexicon.game.verbs.get(key(typed[0])), list(map(key, typed))
+    if not (verb and verb.slots[1:] and verb.slots[0] is CARRIED and verb.slots[1].joiner in words[2:]):
+        return None
+    fit, found = sights.lexicon.match(_ANY_ITEM, typed[1 : words.index(verb.slots[1].joiner, 2)])
+    if fit > Fit.WORDS or any(inventory.count(play.player.bag, item) for item in found):
+        return None
+    return Puzzled(f"You are carrying no {names.noun(play, 'item', found[0])}.") if len(found) == 1 else None

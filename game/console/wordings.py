@@ -163,7 +163,8 @@ class Wordings:
         """Whether a reading is so open that a phrase of exactly these words comes first: `save and quit`."""
         takes_anything = isinstance(found, Run) and found.name in self.commands and not self.commands[found.name].looks
         a_walk = is_action(found) and found[0] == "go"
-        return bool(typed[1:]) and (takes_anything or a_walk or isinstance(found, Which))
+        one_verb = not typed[1:] and key(typed[0]) in self.game.verbs
+        return (bool(typed[1:]) and (takes_anything or a_walk)) or (isinstance(found, Which) and not one_verb)
 
     def _rewritten(self, typed: Words, commands: list[Words], tried: Tried, as_is: bool) -> Iterator[Reading]:
         for command in commands:

@@ -132,6 +132,14 @@ def _is_a_betrayal(choice: Choice) -> bool:
     return any(amount <= -BETRAYAL for amount in choice.bond.values())
 
 
+def _spends_block(play: Play, frame: SceneFrame, choice: Choice) -> bool:
+    """Whether a choice, a branch of it or the step that it leads to may take a block that the player still has."""
+    if play.free.spent or play.free.ended or frame.section != "scenes":
+        return False
+    outcomes, steps = [each for _, each in within((), choice)], play.content.scenes[frame.id].steps
+    return any(each.takes_block or (each.goto in steps and steps[each.goto].takes_block) for each in outcomes)
+
+
 def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
     if frame.section != "lessons":
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
@@ -143,7 +151,10 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
         choices = scenes.choices(play)
         options = [option for option in open_choices(play) if not choices[option[1]].binding]
         loyal = [option for option in options if not _is_a_betrayal(choices[option[1]])]
-        return safest(play, frame, loyal or options) if options else None
+        free = [option for option in loyal or options if not _spends_block(play, frame, choices[option[1]])]
+        if not free and play.state.skip_until > play.tick:
+            free = loyal or options
+        return safest(play, frame, free) if free else None
     if (lesson := play.within(LessonFrame)) and lesson.at_once and frame.step == question_before(lesson.beat):
         return safest(play, frame, open_choices(play))
     reply = _reply(play, "extra" if frame.step == "extra" else "approach")

@@ -190,3 +190,31 @@ def test_check_warns_of_labels_that_are_other_numbers_and_of_namesakes(tmp_path)
     warnings = " ".join(each.message for each in check([tmp_path]).problems if each.level == "warning")
     assert re.findall(r"The label '(\d+)' is also another option's number", warnings) == ["3", "1"]
     assert "Sam Birch and Sam Alder both go by 'Sam'" in warnings
+
+
+CHORES = """
+  - id: mend
+    title: See the hole
+    kind: action
+    text: A hole.
+    choices:
+      - {label: Say that it will have to do as it is, text: LEAVE}
+      - {label: Say it needs practice, text: PRACTICE}
+      - {label: Make a toffee plug, text: PLUG}
+"""
+
+
+@pytest.mark.parametrize("line", ["eat", "train artificing by 2", "craft toffee"])
+def test_a_command_of_free_time_is_not_offered_as_a_scenes_option(small_campaign, player_of, line):
+    assert "not the moment" in player_of(small_campaign(SCHOOL + CHORES))("do see the hole", line)
+
+
+def test_giving_what_you_do_not_have_offers_nothing_else(player):
+    assert "carrying no toffee" in player("give toffee to tam")
+
+
+def test_a_packs_one_word_phrase_comes_before_titles_that_have_the_word(small_campaign, player_of):
+    pastime = "{{id: {0}, place: hall, name: {0} the roof, short: true, check: luck easy}}"
+    pastimes = ", ".join(map(pastime.format, ("tar", "pat")))
+    more = f"pastimes: [{pastimes}]\nphrases: [{{id: roof, typed: roof, means: sheet}}]"
+    assert "Which one" not in player_of(small_campaign(SCHOOL, more))("roof")

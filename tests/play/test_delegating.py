@@ -35,3 +35,24 @@ def test_a_callings_exams_ask_only_their_questions_and_the_tasks_with_no_sure_wa
     tasks = [task for exam in exams for task in exam.tasks.values()]
     assert asked.count(True) == sum(bool(task.answers) for task in tasks)
     assert 0 < asked.count(False) < len(tasks)
+
+
+ERRAND = """
+scenes:
+  - id: errand
+    title: Errand
+    kind: called
+    text: Help?
+    choices:
+      - {label: Help, bond: {pim: 4}, takes_block: true}
+      - {label: Stay, goto: long}
+      - {label: Slip off, hp: -1, if: money >= 1}
+    steps: {long: {text: Hours pass., takes_block: true}}
+"""
+
+
+def test_a_standing_answer_does_not_spend_the_block(start):
+    t = start(ERRAND).do("standing", "scenes", "safest").stage("scenes", "errand")
+    assert (t.play.tick, t.game.activity) == (0, "free")
+    t.me.money = 0
+    assert t.stage("scenes", "errand").game.activity == "scene"
