@@ -80,6 +80,8 @@ def test_every_option_and_number_means_what_it_says(player_of, shipped, seed):
     """Verbs are picked evenly, so that the rare ones get their turn."""
     player, chance = player_of(shipped, seed=seed, quick=False), random.Random(seed)
     for _ in range(500):
+        if player.game.over:
+            break
         options = [line for line in player.console.prompt.options if line not in ("skip week", "skip day")]
         verb = chance.choice(list(dict.fromkeys(line.split()[0] for line in options)))
         line = chance.choice([each for each in options if each.split()[0] == verb])

@@ -92,7 +92,7 @@ def _crew(play: Play, project: Project) -> Page:
 
 def _project(play: Play, project: Project) -> Page:
     wear = projects.wear(project, play.now.week, values.count(play, project.counter))
-    settling = names.listed([f"{more} more from {height}" for height, more in sorted(project.settling.items())])
+    settling = names.listed([f"{more} from {height}" for height, more in sorted(project.settling.items())])
     jobs = [_job_row(play, project, name) for name, owner in open_jobs(play).items() if owner is project]
     return [
         title(
@@ -100,7 +100,7 @@ def _project(play: Play, project: Project) -> Page:
             + (f", losing {wear} a day" if wear else "")
         ),
         *prose(names.fill(play, project.text)),
-        *([Para(f"High work settles. Each day it loses {settling}.", "dim")] if settling else []),
+        *([Para(f"High work settles. The extra loss each day is {settling}.", "dim")] if settling else []),
         *_forecast(play, project),
         *_works(play, project),
         title("Jobs (`contribute` one, or `supply` it to make the thing and hand it in)"),
