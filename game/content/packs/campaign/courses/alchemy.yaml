@@ -1416,7 +1416,6 @@ exams:
         choices:
           - label: Eat through the padlock
             tag: break
-            potency: 14
             pass:
               text: >
                 The lump fizzes, sags and drops off like a ripe pear. "One would, ideally, have been able to lock it
@@ -1455,14 +1454,12 @@ exams:
         choices:
           - label: Draw the water out of it
             tag: soak
-            potency: 15
             pass: You wring from where you stand. The wet comes out in a rope and the thunder subsides to a snore.
             fail:
               text: The water goes in where you meant it to come out. It hails on you, personally.
               status: wet
           - label: Float up with an umbrella
             tag: lift
-            potency: 13
             pass: You rise, hold the umbrella over the jar and bring them both down like a nanny.
             fail:
               text: You rise, with an iron-tipped umbrella, into a thundercloud.
@@ -1491,13 +1488,13 @@ exams:
         choices:
           - label: Bed it down in fresh salt
             check: grit 8
+            rushed: true
             subjects: alchemy
             pass: >
               You hold up the tray and stand your ground. The storm pours in, grumbling, and turns it nearly black.
             fail: The tray has a wet corner. The storm goes in at one end and comes straight out at the other.
           - label: Boil it off up the chimney
             tag: burn
-            potency: 15
             pass: >
               You bring the copper to a roar under the flue. The storm rides up on the steam and breaks over the
               mudflats.
@@ -1510,7 +1507,6 @@ exams:
           - label: Give it a cough drop
             tag: calm
             target: people
-            potency: 13
             pass: You toss up a whole Sunday afternoon. There is one soft rumble, like an uncle after dinner.
             fail: It takes your kindness badly, and your fringe with it.
     pass:

@@ -1393,16 +1393,17 @@ exams:
           - label: Have it replay the failure
             tag: mend
             target: machines
-            potency: 15
             pass: >
               It hiccups backwards, and something flops shut near the bottom. The foot valve had been propped open
               with a teaspoon.
             fail: You take it back too far, and for a moment it is a mangle.
           - label: Follow the water by touch
             check: artificing 65
-            pass: >
-              It climbs on the lift and runs away on the return, so a valve is not shutting. You reach in and pull out
-              a teaspoon.
+            pass:
+              text: >
+                It climbs on the lift and runs away on the return, so a valve is not shutting. You reach in and pull
+                out a teaspoon.
+              marks: 2
             fail: You believe the counter, and look for the water for some time in the tank.
           - label: Put your arm up the intake
             check: endurance medium
@@ -1413,7 +1414,6 @@ exams:
           - label: Listen down the pipe
             tag: speak
             target: machines
-            potency: 14
             pass: You say "Ah" into the spout, and it comes back from the bottom with a tinkle of cutlery.
             fail: You reach the laundry, who have troubles of their own.
       seam:
@@ -1436,7 +1436,6 @@ exams:
           - label: Give him some company
             tag: bind
             target: people
-            potency: 14
             pass: Ends first, then halve the gaps. When the heat has gone home there is nothing in the seam but iron.
             fail: >
               You put in one very good one, tighter than his. It takes over the whole load, and lasts about four
@@ -1451,9 +1450,11 @@ exams:
             fail: You drop the tray. Each bolt can be heard going separately down the sump.
           - label: Knock a hole lower down
             check: destruction 65
-            pass: >
-              You punch it neatly over the drain, where the water was going anyway. The strain comes off, and there is
-              a muffled "Oh!" from the bucket.
+            pass:
+              text: >
+                You punch it neatly over the drain, where the water was going anyway. The strain comes off, and there
+                is a muffled "Oh!" from the bucket.
+              marks: 2
             fail: You make the hole. It is pointing at the corner where she is standing.
       cask:
         text: >
@@ -1462,6 +1463,7 @@ exams:
         choices:
           - label: Hook it and winch it in
             check: vigor 8
+            rushed: true
             subjects: [artificery]
             pass:
               text: >
@@ -1471,7 +1473,6 @@ exams:
             fail: You hook something and winch with a will. It is the other end of the plank you are on.
           - label: Fetch it without touching it
             tag: lift
-            potency: 13
             pass: It comes dripping out of the dark, and you tie it on with a knot that has no magic in it whatever.
             fail: It rises beautifully, and wedges under the floor.
           - label: Find something else that floats

@@ -1411,7 +1411,6 @@ exams:
         choices:
           - label: Step inside without the lid
             tag: travel
-            potency: 14
             pass:
               text: >
                 You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
@@ -1433,7 +1432,7 @@ exams:
               text: >
                 You move it into your breakfast roll. The bolt snaps like chalk and reveals a mantel clock. "And where
                 did it go?" You knock on the desk with the roll. She gives you a mark and lets you keep it.
-              marks: 1
+              marks: 2
               give: ships_biscuit
             fail: >
               You get the toughness of your own braces. The clock is handed out to you while you hold your trousers
@@ -1463,6 +1462,7 @@ exams:
             fail: You get a grain of ordinary salt, and then two more. You report that the clock was less savoury.
           - label: Invent a spell to ask it
             check: smart 8
+            rushed: true
             magic: true
             subjects: basics
             pass: >
@@ -1486,7 +1486,6 @@ exams:
         choices:
           - label: Let it lean home
             tag: dispel
-            potency: 14
             pass: You lift the spider on to your cuff, wet the salt and let go. The hands sweep round to the truth.
             fail: >
               You push when you should let go. The accuracy lodges in a boy nearby, who tells you exactly what he
@@ -1499,7 +1498,7 @@ exams:
               do.
           - label: Pour it through the works
             check: infusion 67
-            pass: {text: It runs in along the mainspring while the spider rides the minute hand to safety., points: 1}
+            pass: {text: It runs in along the mainspring while the spider rides the minute hand to safety., points: 1, marks: 2}
             fail: Half goes in. The minute hand is now beyond reproach, and the hour hand thinks it is teatime.
           - label: Hold up the exam for the spider
             if: attended.basics_11

@@ -1419,7 +1419,6 @@ exams:
           - label: Close the tear
             tag: mend
             target: plants
-            potency: 14
             pass: The hurt goes off into the weeds and the branch lifts. You strap it well above the flood mark.
             fail: The branch heals beautifully, to the clothes prop.
           - label: Hold it up while he binds
@@ -1435,6 +1434,7 @@ exams:
         choices:
           - label: Set the bindweed on it
             check: vigor 7
+            rushed: true
             magic: true
             subjects: [botany]
             pass: They have disliked each other for years. You carry the pots out while they are busy.
@@ -1448,7 +1448,6 @@ exams:
           - label: Settle the whole border
             tag: calm
             target: plants
-            potency: 14
             pass: The fright drains off, and the roots unclench from the latch one at a time.
             fail: You soothe the nettles until they lie down across the path, at ankle height.
           - label: Find the one master root
@@ -1456,6 +1455,7 @@ exams:
             check: herbalism 71
             pass:
               text: It is under the third flagstone. One tug, and six yards of mint come away like knitting.
+              marks: 2
               essence: 1
             fail: You follow it a long way, and it ends in Mr Adeyemi's turn-up.
       hortensia:
@@ -1477,7 +1477,6 @@ exams:
         choices:
           - label: Float her up
             tag: lift
-            potency: 14
             pass: >
               Her weight goes into the ground and she rises, turning slowly, with Mr Adeyemi running about underneath
               holding out his hat.
@@ -1491,9 +1490,11 @@ exams:
             fail: You get as far as the first fork, where you both remain until he fetches a rope.
           - label: Open her and take the seed
             check: cooking 67
-            pass: >
-              He nods and turns his back. You lift out four hundred seeds unmarked, and there will be supper for
-              everybody on the wall.
+            pass:
+              text: >
+                He nods and turns his back. You lift out four hundred seeds unmarked, and there will be supper for
+                everybody on the wall.
+              marks: 2
             fail: You raise the knife, catch his eye, and cut a small piece off the bench.
     pass:
       text: >

@@ -1384,13 +1384,13 @@ exams:
             fail: You say "Um, everybody," and everybody turns to hear the rest.
           - label: Set your own and let them lap it
             tag: ward
-            potency: 15
             pass: >
               You put up one straight, steady edge. The next person finds it, and it runs round the ring and comes
               back under your left.
             fail: Your ward is a few degrees out, and the ring that is built on it turns out to be a spiral.
           - label: Remember the floor
             check: grit 8
+            rushed: true
             magic: true
             subjects: deflection
             pass:
@@ -1413,7 +1413,6 @@ exams:
         choices:
           - label: Post it back
             tag: dispel
-            potency: 14
             pass: >
               You lift it off and it sails out through the back of the roof. Up on the dockside a hose party gets
               rained on.
@@ -1449,7 +1448,6 @@ exams:
         choices:
           - label: Turn the wave on itself
             tag: break
-            potency: 16
             pass: >
               You roll the sixth back into the teeth of the seventh. What reaches the Hedgehog would not fill a
               teapot.
@@ -1458,6 +1456,7 @@ exams:
               status: wet
           - label: Slant the whole ring
             check: vigor 9
+            rushed: true
             magic: true
             subjects: deflection
             pass:

@@ -1401,13 +1401,13 @@ exams:
         choices:
           - label: Guard them at the second it strikes
             tag: ward
-            potency: 14
             pass: >
               "Now," you say. The squall goes over them like a cart over a bridge, and one looks up to see if it is
               raining.
             fail: You shield them splendidly from the lull. They are collected from the garden.
           - label: Read it off the water
             check: smart 8
+            rushed: true
             magic: true
             subjects: [divination]
             pass:
@@ -1427,7 +1427,6 @@ exams:
         choices:
           - label: Spend a minute of spring on her
             tag: light
-            potency: 14
             pass: You name a noon in May. It goes through the fog like a plank, and the ferry comes in along it.
             fail: You light up the fog itself, beautifully. It is now impossible to see in any direction.
           - label: Take two bearings on her voice
@@ -1445,7 +1444,7 @@ exams:
                 You move the clang two hundred yards out and walk it home ahead of her bow. Mrs Dunnage sends up the
                 pilotage, at the full rate, in a bailer.
               money: 6
-              marks: 1
+              marks: 2
             fail: It goes out and does not come back. A bell is reported all that night, heading north.
       note:
         text: >
@@ -1466,7 +1465,6 @@ exams:
           - label: Read the end of it
             tag: decode
             target: writing
-            potency: 13
             pass: >
               The prefect's count gives out at NO NEED, and underneath is a Drip with a biscuit tin who does not want
               it found. You send someone.

@@ -1364,7 +1364,6 @@ exams:
           - label: Ask it for twenty seconds
             tag: calm
             target: water
-            potency: 14
             pass: >
               It is glad to be told to do one thing. You walk over the bottom, and thank it from the other side at
               nineteen.
@@ -1377,6 +1376,7 @@ exams:
             fail: The stick goes in and stays upright. You slide down it slowly, in the exact middle.
           - label: Whistle for a lift
             check: flight 8
+            rushed: true
             magic: true
             subjects: [druidism]
             pass: >
@@ -1403,7 +1403,6 @@ exams:
           - label: Tell the eight willows a secret
             tag: speak
             target: plants
-            potency: 13
             pass: You ask them not to let it go any further. It reaches the sea wall in six minutes.
             fail: By the time it gets to the far side of the marsh, the Provost is expecting twins.
           - label: Get the redshanks to cry it
@@ -1432,14 +1431,15 @@ exams:
         choices:
           - label: Thicken the front rank
             tag: grow
-            potency: 13
             pass: New shoots come up between the old, green and bendy, and the old ones remember how it is done.
             fail: You get one reed, nineteen feet high. It will be a useful landmark.
           - label: Lay and weave them
             check: farming 65
-            pass: >
-              You bend each into the arms of the next, with gaps for the sea to sit down in. They sigh all along the
-              line.
+            pass:
+              text: >
+                You bend each into the arms of the next, with gaps for the sea to sit down in. They sigh all along the
+                line.
+              marks: 2
             fail: You weave so tightly that it is a basket. It may well be found, afterwards, with something in it.
           - label: Show them how to give
             check: will medium
@@ -1449,7 +1449,6 @@ exams:
             fail: The gust comes and you brace. A thousand reeds, watching closely, brace harder.
           - label: Let them rehearse on a shower
             tag: soak
-            potency: 15
             pass: You ask for a short, rude one, sideways. They go flat, come up, and are astonished to be alive.
             fail: The rain is saving itself for tomorrow. It sends a drop, with its apologies.
     pass:

@@ -1399,7 +1399,6 @@ exams:
           - label: Undo it, last stitch first
             tag: dispel
             target: things
-            potency: 14
             pass: You follow her backwards through a bad night, knot by knot, and the nine lie down side by side.
             fail: You pull the wrong loop. Across the school, nine people swap hiccups.
           - label: Read the tails and sort them
@@ -1444,13 +1443,14 @@ exams:
               it from across the room.
           - label: Glean it from the room
             check: infusion 65
-            pass: >
-              You find it in the iron, the teapot and a chair just vacated. It will do until Friday if someone tops it
-              up, and you write the rota.
+            pass:
+              text: >
+                You find it in the iron, the teapot and a chair just vacated. It will do until Friday if someone tops
+                it up, and you write the rota.
+              marks: 2
             fail: You take it from the teapot only. It was Madame Lacey's.
           - label: Line the gaps against the wet
             tag: ward
-            potency: 14
             pass: You face each patch outwards. What warmth there is stays in and spreads to cover.
             fail: The patches keep out everything, including the arm.
           - label: Requilt the sleeve from memory
@@ -1460,6 +1460,7 @@ exams:
               text: >
                 You make the diamonds smaller, so that those who remain go further. She puts on her other glasses to
                 look.
+              marks: 2
               bond: {teacher: 2}
             fail: It is exquisite, and you have made a second right sleeve.
       hoist:
@@ -1469,7 +1470,6 @@ exams:
         choices:
           - label: Share it round the room
             tag: lift
-            potency: 15
             pass: They are all in the middle of their own examinations, and they all put out a finger.
             fail: You forget to say please. It stays where it is, dripping.
           - label: Get underneath and stand up
@@ -1478,6 +1478,7 @@ exams:
             fail: You get underneath. After a time Madame Lacey lifts a corner and asks if you would like to hand in.
           - label: Run the thread on the table
             check: vigor 8
+            rushed: true
             magic: true
             subjects: [enchantment]
             pass:

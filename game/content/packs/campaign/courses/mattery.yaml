@@ -1447,11 +1447,11 @@ exams:
           - label: Take the weight of each
             tag: reveal
             target: things
-            potency: 12
             pass: Ninety, ninety, ninety, six. You chalk a cross on it, gently.
             fail: You get the weight of the sea behind them, and have to sit down.
           - label: Read the damp lines
             check: smart 9
+            rushed: true
             subjects: [mattery]
             pass:
               text: >
@@ -1476,7 +1476,6 @@ exams:
           - label: Weight the foot of the prop
             tag: bind
             target: stone
-            potency: 13
             pass: Thirty kilos, right at the ankle. It stands like a policeman while you slide the bad stone out.
             fail: You load the top. The prop bows to you and lies down.
           - label: Take the lintel on your shoulders
@@ -1487,7 +1486,9 @@ exams:
               hp: -2
           - label: Split it and draw it in slices
             check: destruction 71
-            pass: Five leaves, with a wedge slipped in after each. The buttress never notices.
+            pass:
+              text: Five leaves, with a wedge slipped in after each. The buttress never notices.
+              marks: 2
             fail:
               text: It comes out all at once, with a jet of water and a small crab.
               status: wet
@@ -1510,12 +1511,14 @@ exams:
         choices:
           - label: Melt a plug and pour it
             tag: burn
-            potency: 15
             pass: The lead runs into every corner and stays soft enough to creep. You skim it, for manners.
             fail: It runs into every corner and out at the back. You have given the sea a present.
           - label: Build it up in soft mortar
             check: artificing 69
-            pass: You lay it in thin courses, like days, with a slip of glass across the front. The glass stays whole.
+            pass:
+              text: >
+                You lay it in thin courses, like days, with a slip of glass across the front. The glass stays whole.
+              marks: 2
             fail: The glass goes tink before you have let go of it.
           - label: Try the cake
             check: luck medium

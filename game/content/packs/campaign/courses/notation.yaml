@@ -1360,7 +1360,6 @@ exams:
           - label: Read under the blot
             tag: decode
             target: writing
-            potency: 13
             pass: The words have been holding all along. It runs "until Maud admits that she was flat".
             fail: >
               You make the blot extremely legible. Miss Nora, losing patience, mimes it: Maud must admit that she was
@@ -1377,6 +1376,7 @@ exams:
               flat.
           - label: Work out what she never says
             check: smart 8
+            rushed: true
             subjects: notation
             pass: >
               She lives in "an apartment" and finds the fens "level". You put your finger on the word "flat", and she
@@ -1390,7 +1390,6 @@ exams:
           - label: Get their leave and strike it out
             tag: dispel
             target: writing
-            potency: 14
             pass: Both nod, neither first. You rule one black line, and Miss Nora says "Well!" like a cello.
             fail: >
               You catch only "admits". The loan now ends when Maud is flat, and Mr Pell has to take a heavy book away
@@ -1443,7 +1442,6 @@ exams:
               You give way on the teapot. By the end it runs to four pages and reopens the question of Mother's piano.
           - label: Seal it with a hereby
             tag: bind
-            potency: 13
             pass: You give them the four parts and the strong word. It takes with a click, like a good suitcase.
             fail: >
               You bind the sisters to each other by the sleeve. They leave like that, and seem not to mind, but it is

@@ -1388,7 +1388,6 @@ exams:
           - label: Send bearers for her
             tag: travel
             target: spirits
-            potency: 15
             pass: >
               You give the route in paces. She arrives reclining, and says it is better than she had the first time.
             fail: Your directions are out by one turn. What comes back is a scarecrow, carried with great respect.
@@ -1409,6 +1408,7 @@ exams:
         choices:
           - label: Work out where he went
             check: smart 8
+            rushed: true
             subjects: [spirits]
             pass: >
               There was a rope thrown, under the rain, and boots on a towpath. He tied up and went to the inn, and she
@@ -1416,14 +1416,15 @@ exams:
             fail: You build a good deal on the rain. She listens with a lock-keeper's patience.
           - label: Feel for where the promise binds
             check: curses 66
-            pass: >
-              It is in her arms, and pulls towards a gate that was burned for firewood long ago. One boat would end
-              it.
+            pass:
+              text: >
+                It is in her arms, and pulls towards a gate that was burned for firewood long ago. One boat would end
+                it.
+              marks: 2
             fail: You take hold of the wrong end and cannot let go of the pew for some minutes.
           - label: Knock and ask the queue
             tag: speak
             target: spirits
-            potency: 12
             pass: >
               Number thirty-eight coughs. He was the bargeman. He only stopped for one pint, he says. He didn't like
               to mention it.
@@ -1441,7 +1442,6 @@ exams:
           - label: Call time on the lock
             tag: dispel
             target: spirits
-            potency: 14
             pass: >
               He scrapes through on the tray. "All through, and closing," you call, and she lowers her arms and is
               gone.

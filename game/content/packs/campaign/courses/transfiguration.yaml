@@ -1319,15 +1319,17 @@ exams:
           - label: Recast the bath as a schooner
             tag: shape
             target: things
-            potency: 15
             pass: >
               You borrow from a ship in a bottle. She fills steadily from the first line, and since it's a wreck, he
               calls this foreshadowing.
             fail: You borrow from a ship in a bottle, and get the bottle. The voyage is conducted from inside it.
           - label: Sail it down the slope
             check: transportation 69
-            pass: >
-              You lend the bath a following wind and come down the Long Room with the pencils breaking under your bow.
+            pass:
+              text: >
+                You lend the bath a following wind and come down the Long Room with the pencils breaking under your
+                bow.
+              marks: 2
             fail: She grounds on the second row, and you have to do the voyage by describing it.
           - label: Make him see it by acting
             check: charisma medium
@@ -1343,6 +1345,7 @@ exams:
         choices:
           - label: Write the habit into the part
             check: vigor 8
+            rushed: true
             magic: true
             subjects: [transfiguration]
             pass: >
@@ -1351,7 +1354,6 @@ exams:
             fail: It rears, notices the state of the floor, and goes off to do the corners.
           - label: Slay it with a falling hat
             tag: break
-            potency: 15
             pass:
               text: >
                 The sou'wester comes down like the end of the world. The mop dies in two pieces, both of them good. It
@@ -1382,7 +1384,6 @@ exams:
         choices:
           - label: Step behind a painted sea
             tag: hide
-            potency: 14
             pass: One grey wave, extremely dull, angled exactly at his seat. He looks for you in the rafters.
             fail: You have angled it for the peg, which is completely taken in.
           - label: Leave a double and keep still
@@ -1395,8 +1396,11 @@ exams:
             fail: The wreckage is seen counting on its fingers.
           - label: Go through the floor
             check: infusion 72
-            pass: >
-              You lend the boards a cupboard's door, drop through and hand it back. He stamps on the place, delighted.
+            pass:
+              text: >
+                You lend the boards a cupboard's door, drop through and hand it back. He stamps on the place,
+                delighted.
+              marks: 2
             fail: You lend them the door of a very small cupboard, and take your bow from the waist up.
     pass:
       text: >

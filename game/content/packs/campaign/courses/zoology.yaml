@@ -1351,7 +1351,6 @@ exams:
           - label: Lend him some temper
             tag: sway
             target: people
-            potency: 14
             pass: >
               For the first time in his life it occurs to Deacon that he does not have to put up with this. He marches
               out to see the sea about it.
@@ -1370,7 +1369,6 @@ exams:
           - label: Go down after her
             tag: travel
             target: water
-            potency: 14
             pass:
               text: >
                 You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash. You
@@ -1385,6 +1383,7 @@ exams:
               hp: -2
           - label: Have a word with the goat
             check: charm 7
+            rushed: true
             magic: true
             subjects: [zoology]
             pass:
@@ -1417,7 +1416,6 @@ exams:
             fail: You choose the cat, who has been coughing pitifully ever since she noticed the cabin.
           - label: Hide and watch them relax
             tag: hide
-            potency: 13
             pass: >
               With no one looking, they stop pretending. The gander's head goes down, and the ewes close in round him.
             fail: They can see you perfectly well, and put on a display of radiant health.
