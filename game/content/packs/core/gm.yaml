@@ -56,7 +56,7 @@ twists:
     money: 2
   - id: gm_second_wind
     band: impressive
-    text: Something in your neck that has been wrong since the first day of term goes click, and is right.
+    text: A little of it stays behind in you, like the warmth in a teapot, and goes round seeing to your bruises.
     hp: 3
   - id: gm_taller
     band: impressive

@@ -318,7 +318,7 @@ scenes:
     kind: story
     at: [dormitory, drying_loft]
     blocks: night
-    if: week >= 5
+    if: week >= 5 and not seen.life_hiccups_going_round
     who: anyone
     text: >
       Somebody got rid of it during a prize-giving fifty years ago, and it has been going round the school ever since,

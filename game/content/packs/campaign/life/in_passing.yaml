@@ -57,6 +57,7 @@ scenes:
 
   - id: life_hiccups_going_round
     title: Pass It On
+    if: not seen.ev_night_hiccup
     kind: everyday
     who: anyone
     text: >

@@ -178,7 +178,7 @@ scenes:
           You know what he has got back, and you are standing on what it came out of.
       - if: not flag.knows_loan
         text: >
-          You were told in your first week that the boots are a local custom. He does not look like a man giving up a
+          The school has always said that the lead boots are a local custom. He does not look like a man giving up a
           custom.
     choices:
       - label: Ask for the telescope
