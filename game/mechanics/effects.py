@@ -89,11 +89,15 @@ def _hp(play: Play, setting: Setting, amount: int) -> None:
 
 
 def _marks(play: Play, setting: Setting, amount: int) -> None:
-    """Outside a class, marks go to the course in which they are doing worst."""
+    """Outside a class, the player is told which courses the marks went to."""
     person = setting.person
-    if record := person.courses.get(setting.course) if setting.course else grades.weakest(play, person):
-        record.credit += amount * play.tables.credit_span
-        play.emit_for(setting.person, events.Change("marks", amount))
+    if not setting.course and (shares := grades.share_out(play, person, amount)):
+        for course, share in shares.items():
+            person.courses[course].credit += share * play.tables.credit_span
+        play.emit_for(person, events.MarksIn("marks", amount, list(shares)))
+    elif setting.course in person.courses:
+        person.courses[setting.course].credit += amount * play.tables.credit_span
+        play.emit_for(person, events.Change("marks", amount))
 
 
 def _remembered(field: str, notice: Callable[[str], Notice]) -> Callable[[Play, Person, str], None]:

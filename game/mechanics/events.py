@@ -43,6 +43,15 @@ class Change(Gain):
         return f"{verb} {self.phrase(play)[1:]}" if verb else ""
 
 
+class MarksIn(Change):
+    """Marks have been won or lost outside class."""
+
+    courses: list[str]
+
+    def phrase(self, play: Play) -> str:
+        return f"{super().phrase(play)} in {names.listed([noun(play, 'course', each) for each in self.courses])}"
+
+
 class AmountRolled(Gain):
     says = "{dice} rolls {total}"
     dice: str

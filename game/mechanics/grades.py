@@ -1,5 +1,7 @@
 """Grades and the ranking of the year."""
 
+import math
+
 from msgspec.structs import replace
 
 from game.rules import checks
@@ -47,10 +49,17 @@ def last_standing(play: Play, person: Person) -> int:
     return before.index(person.id) + 1 if person.id in before else standing(play, person)
 
 
-def weakest(play: Play, person: Person) -> Record | None:
-    """The record of the course, among those that have met, in which somebody does worst."""
-    begun = [record for record in person.courses.values() if record.checks]
-    return min(begun, key=lambda record: grade(play, record), default=None)
+def share_out(play: Play, person: Person, marks: int) -> dict[str, int]:
+    """The courses to which marks from outside class go: the weakest, and the next when its class work is full."""
+    records = person.courses
+    begun = sorted((name for name in records if records[name].checks), key=lambda name: grade(play, records[name]))
+    shares = {}
+    for name in begun:
+        room = max(0, records[name].checks - math.ceil(records[name].credit / play.tables.credit_span))
+        if share := marks if name == begun[-1] else min(marks, room):
+            shares[name] = share
+            marks -= share
+    return shares
 
 
 def is_graded(play: Play) -> bool:

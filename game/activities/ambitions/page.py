@@ -2,6 +2,7 @@
 
 from game.activities.ambitions import ambitions
 from game.activities.social import talk
+from game.content.grammar import headed
 from game.content.schema.ambitions import Ambition
 from game.mechanics import relationships
 from game.mechanics.grades import class_position, is_graded
@@ -43,17 +44,32 @@ def _milestones(play: Play, ambition: Ambition) -> Page:
     return [Table(rows, ("dim", "roll", ""))]
 
 
+def _progress(play: Play, ambition: Ambition) -> str:
+    return names.fill(play, next((each.text for each in ambition.progress if play.holds(each.when)), "")).strip()
+
+
+def advice(play: Play) -> list[str]:
+    """For each ambition that the player is following, where they stand and its next milestone."""
+    lines = []
+    for ambition in play.content.ambitions.values():
+        if ambitions.is_followed(play, ambition):
+            ahead = [each for each in ambition.milestones if each.week >= play.now.week]
+            dated = [f"Week {each.week}: {names.fill(play, each.text).strip()}" for each in ahead[:1]]
+            if text := " ".join([_progress(play, ambition), *dated]).strip():
+                lines.append(headed(capital(noun(play, "ambition", ambition.id)), text))
+    return lines
+
+
 def _section(play: Play, ambition: Ambition) -> Page:
     name = capital(noun(play, "ambition", ambition.id)) + " (your calling)" * (play.state.calling == ambition.id)
     if ACHIEVED.of(play, ambition.id):
         return [title(name), item("Achieved.", "good")]
     if ambitions.is_hopeless(play, ambition):
         return [title(name), item("Out of reach this term.", "bad")]
-    progress = next((each.text for each in ambition.progress if play.holds(each.when)), "")
     return [
         title(name),
         item(names.fill(play, f"{ambition.text.strip()} {ambition.against.strip()}".strip()), "dim"),
-        item(names.fill(play, progress), "roll"),
+        item(_progress(play, ambition), "roll"),
         *_figures(play, ambition),
         *_milestones(play, ambition),
     ]

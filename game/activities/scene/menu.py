@@ -52,6 +52,25 @@ def _prizes(outcome: Outcome | None) -> list[str]:
     return [prize for prize, offered in won.items() if offered]
 
 
+def _marks(play: Play, choice: Choice) -> list[str]:
+    """The marks that ride on a choice, for the player and for any classmate, apart from those for an exam's task."""
+    notes = []
+    for outcome, when in (choice, ""), (choice.passed, " if it works"), (choice.failed, " if it fails"):
+        if outcome:
+            theirs = {
+                f" for {names.called(play, name)}": each.marks
+                for name, each in outcome.others.items()
+                if name in play.others
+            }
+            stakes = [
+                f"{'+' if marks > 0 else '−'}{counted(abs(marks), 'mark')}{whose}"
+                for whose, marks in {"": outcome.marks, **theirs}.items()
+                if marks
+            ]
+            notes += [names.listed(stakes) + when] if stakes else []
+    return notes
+
+
 def _repairs(play: Play, choice: Choice) -> list[str]:
     """What a choice, or passing it, would really add to a project or to one of its shelters."""
     notes = []
@@ -109,6 +128,7 @@ def choice_note(play: Play, key: str, way: str = "") -> str:
     parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice) + _repairs(play, choice)
     if choice.passed and choice.passed.demerits > 0:
         parts.append(f"{counted(choice.passed.demerits, 'demerit')} if it works")
+    parts += _marks(play, choice) if frame.section != "lessons" else []
     parts += ["cannot be undone"] if choice.binding else []
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))

@@ -163,9 +163,9 @@ def was_taken(frame: SceneFrame, choice: Choice, way: str = "") -> bool:
     return f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken if frame.taken else False
 
 
-def demand(play: Play, choice: Choice) -> tag_solutions.Demand:
-    """What a tag choice asks of its means. One that names no potency has the week's."""
-    weekly = 0 if choice.fixed else row(play.tables.weekly_potency, play.now.week)
+def demand(play: Play, choice: Choice, week: int = 0) -> tag_solutions.Demand:
+    """What a tag choice asks of its means, now or in another week. One that names no potency has the week's."""
+    weekly = 0 if choice.fixed else row(play.tables.weekly_potency, week or play.now.week)
     return tag_solutions.Demand(choice.potency or weekly, choice.target)
 
 
@@ -185,18 +185,17 @@ def first_way(play: Play, person: Person, choice: Choice, frame: SceneFrame | No
     return next(_ways(play, person, choice, frame), "") if choice.tag else ""
 
 
-def _weekly_target(play: Play, rule: str) -> int:
-    """The lowest target that a choice's check has this week."""
-    tables = play.tables
-    if rule == "skill":
-        return row(tables.weekly_skill_target, play.now.week)
-    return row(tables.weekly_attribute_target if rule == "attribute" else tables.weekly_cast_target, play.now.week)
+def check_in_week(play: Play, choice: Choice, week: int) -> Test:
+    """A choice's check, raised to the lowest target that the house rules allow in that week."""
+    tables, test = play.tables, rolls.written(play, choice.check, "choice", choice.subjects)
+    if not choice.fixed:
+        floors = {"skill": tables.weekly_skill_target, "attribute": tables.weekly_attribute_target}
+        test.target = max(test.target, row(floors.get(test.rule, tables.weekly_cast_target), week))
+    return test
 
 
 def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
-    test = rolls.written(play, choice.check, "choice", choice.subjects)
-    if not choice.fixed:
-        test.target = max(test.target, _weekly_target(play, test.rule))
+    test = check_in_week(play, choice, play.now.week)
     test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
     test.magic = choice.magic or (bool(choice.tag) and not person.drained)
     if frame:

@@ -1,8 +1,9 @@
 """The timetable, grades, routine and journal."""
 
+from game.activities.ambitions import page as ambitions
 from game.activities.campus import campus
 from game.activities.casebook import pages as casebook
-from game.activities.exam.exams import skills_examined
+from game.activities.exam.exams import skills_examined, spells_examined
 from game.activities.lesson import lessons
 from game.activities.report.card import letter
 from game.activities.routine import routines
@@ -102,18 +103,29 @@ def _nearest_rival(play: Play) -> Person:
     return order[abs([person.id for person in order].index(play.player.id) - 1)]
 
 
+def _uses(play: Play, targets: dict[str, int], levels: list[int]) -> str:
+    """A skill's checks by course, and how many tasks its spells pass as it rises."""
+    rolls = ", ".join(f"{noun(play, 'course', course)} {target}" for course, target in targets.items())
+    spells = ", ".join(
+        f"{counted(sum(each <= level for each in levels), 'task')} at {level}" for level in sorted(set(levels))
+    )
+    return "; ".join(f"{way}: {uses}" for way, uses in (("rolls", rolls), ("spells", spells)) if uses)
+
+
 def _exam_skills(play: Play) -> Page:
-    """The skill checks that the player's next exams offer, beside what the player has."""
+    """What each skill could do in the player's next exams, by a check or through a spell, most useful first."""
     week = min((each for each in play.campaign.exam_weeks if each >= play.now.week), default=0)
+    checks, spells = skills_examined(play, week), spells_examined(play, week) if play.books.bamomaki else {}
+    uses = {skill: (checks.get(skill, {}), spells.get(skill, [])) for skill in checks | spells}
     rows = [
-        (
-            noun(play, "skill", skill),
-            f"you have {play.player.skills[skill]}",
-            ", ".join(f"{noun(play, 'course', course)} {target}" for course, target in targets.items()),
-        )
-        for skill, targets in skills_examined(play, week).items()
+        (noun(play, "skill", skill), f"you have {play.player.skills[skill]}", _uses(play, *uses[skill]))
+        for skill in sorted(uses, key=lambda skill: -sum(map(len, uses[skill])))
     ]
-    heading = f"Skills that can pass a task in the exams of week {week}, and the totals needed:"
+    heading = (
+        f"Skills that can pass a task in the exams of week {week}. A roll adds a d20 to the skill, and needs the total "
+        "shown. The spells that you know now are sure once the skill is at the level shown. Any other task is left to "
+        "an attribute or a cast."
+    )
     return [Para(heading), Table(rows, ("", "roll", "dim"))] if rows else []
 
 
@@ -148,6 +160,8 @@ def grade_sheet(play: Play) -> Page:
         Para(
             f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
             f"{tables.grade_exams}{answers}. Class work is {work}, so `study` always helps. "
+            "Each extra mark counts as one more perfect check, until class work is full; those won or lost outside "
+            "class go to your weakest course. "
             f"An average of {tables.pass_mark} passes the term. A missed class scores nothing "
             f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
             f"{tables.demerits_per_detention} make a detention."
@@ -233,7 +247,7 @@ def hint(play: Play) -> Page:
         (noun(play, "thread", thread.id), next((each.text for each in thread.hints if play.holds(each.when)), ""))
         for thread in threads
     ]
-    advice = [headed(name, names.fill(play, text)) for name, text in found if text][:HINTS]
+    advice = [*ambitions.advice(play), *(headed(name, names.fill(play, text)) for name, text in found if text)][:HINTS]
     choosing = len(play.state.stack) > 1 and play.activity != "conversation"
     chores = {
         "Choose one of the numbered options; `undo` takes it back.": choosing,

@@ -8,15 +8,31 @@ ambitions:
     final: true
     shows: place
     progress:
+      - if: week >= 10
+        text: "Spread your skill points where `grades` says that they pass most tasks. In the finals, a task done by a skill's roll earns two extra marks."
+      - if: week >= 7 and not trait.head_for_figures
+        text: "Sixsmith has a head for figures in her safe, at 55 pennies: +2 on every check in class. Keep some pennies back for the library."
+      - {if: flag.gallery_ticket, text: "You have a ticket for the Upper Gallery. Tutorials are fourpence each, and three are worth a point in the Founder's Essay."}
       - {if: standing == 1 and week >= 2, text: "You were first on Sunday. Nkechi has given up pudding, to save time."}
-      - {if: flag.gallery_ticket and week <= 11, text: "You have a ticket for the Upper Gallery. Tutorials are fourpence each."}
+      - if: week >= 3 and not trait.perk_nkechi
+        text: "`study` before each lesson, and answer every question yourself. Save your pennies for Sixsmith's safe, in week 6. Nkechi shares her margins with a friend of the third step: +1 in class."
       - {text: "`study` before each lesson, and answer every question yourself. `grades` shows what counts, and which skills the exams will ask for."}
     milestones:
       - {week: 3, text: Be in the top ten., if: standing <= 10}
       - {week: 6, text: "Midterms. The top five are let into the Upper Gallery tutorials.", if: standing <= 5, exams: true}
-      - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won, scenes: am_essay}
-      - {week: 10, text: "Expect a challenge from Nkechi on Sunday morning. Stay in the top two.", if: standing <= 2, scenes: am_disputation}
-      - {week: 12, text: "Finals. Their tasks want spells, or skills near 60: see `grades`. Be first.", if: standing == 1, exams: true}
+      - week: 9
+        text: Win the Founder's Essay on Sunday afternoon. Know the six laws, and read the old essays on Wednesday evening or go to three tutorials.
+        if: flag.essay_won
+        scenes: [am_prize_essays, am_essay]
+      - week: 10
+        text: Nkechi will dispute the term's lessons with you on Sunday morning. Read up the rules on Saturday afternoon, and stay in the top two.
+        if: standing <= 2
+        scenes: [am_statute_forty, am_disputation]
+      - week: 11
+        text: The County Examiner comes on Saturday morning. She gives marks in each elective in which you have a skill at 50. Be first.
+        if: standing == 1
+        scenes: [am_the_folder, am_examiner]
+      - {week: 12, text: "Finals. Their tasks want skills of 60 or more, rolled or behind a spell: see `grades`. Be first.", if: standing == 1, exams: true}
     success: >
       The last list goes up with your name at the head of it. Nkechi hears of it, and comes and finds you. "Two points,"
       she says. "One: you earned it." She stands there for some time. The second point arrives by post on Boxing Day,

@@ -30,7 +30,8 @@ scenes:
       through its mouth, and you get there by way of somebody's armpit.
 
       Underneath, he has pinned a warning. The finals are practical, and much harder: each task will want a strong
-      spell, a great natural gift or a skill near 60. `grades` lists the skills, and there are five weeks to `train`.
+      spell, a great natural gift or a skill of 60. A task failed costs about three marks, and one done by a skill's roll
+      earns two extra. `grades` lists what is needed, and there are five weeks to `train`.
     choices:
       - label: In the top five
         automatic: true
@@ -150,7 +151,7 @@ scenes:
       "One has here three jars of salt," he says. "One holds a shout, one a stone's weight, and one is merely salt. One
       has, unfortunately, lost the labels. One would like to find the plain one without anything happening."
     choices: &fee
-      - {label: Pay and sit down, money: -4, goto: problem}
+      - {label: Pay and sit down, money: -4, add: {am_tutorials: 1}, goto: problem}
       - {label: Keep your fourpence, text: "You listen from the stairs, and get about one word in five."}
     steps:
       problem:
@@ -268,48 +269,3 @@ scenes:
           - label: Make the weight vanish
             text: '"To where?" say four voices and a librarian. You take very thorough notes for the rest of the evening.'
             marks: 1
-
-  - id: am_essay
-    title: The Founder's Essay
-    kind: event
-    weeks: 9
-    days: sunday
-    blocks: afternoon
-    at: library
-    cast: [nkechi]
-    notice: Three hours, open to all. The prize is a shilling and six marks.
-    text: >
-      The title has been the same since Dame Euphemia set it: "Put What Back?" Nine people have turned up. Nkechi has
-      brought three pens, in order of seniority, and is on her second page before you have found the ink.
-
-      Winning would lift your marks. If nobody stops her, it will lift hers.
-    choices:
-      - label: Take on all six laws, and tie them together
-        check: intellect 31
-        fixed: true
-        pass: {text: "Somewhere in the second hour they turn out to be one law, and you can hardly write fast enough.", goto: won}
-        fail: {text: "You get five of them into the sack, and the sixth lets the others out.", goto: lost}
-      - label: Build on what you heard in the Upper Gallery
-        if: seen.am_gallery_salt and seen.am_gallery_ward and seen.am_gallery_terms and seen.am_gallery_hand
-        check: intellect 26
-        fixed: true
-        pass: {text: "You begin with a mouse and end with an anvil, and the tenor comes in exactly where he is needed.", goto: won}
-        fail: {text: "It is all there, but so it is in Nkechi's, and she has numbered it.", goto: lost}
-      - label: Write about one thing that you never gave back
-        check: charisma 27
-        fixed: true
-        pass: {text: "It is a page and a half, about a cousin's penknife. One of the judges has to go and look out of a window.", goto: won}
-        fail: {text: "It is very honest. The judges write to your cousin.", goto: lost}
-    steps:
-      won:
-        text: >
-          Mr Pell reads out your name, and for once lets it stand. Nkechi asks if she may borrow the essay. She holds
-          it by the edges.
-        set: essay_won
-        marks: 6
-        money: 12
-      lost:
-        text: Nkechi wins. She sends the shilling home, to be divided by forty-four.
-        marks: 2
-        for: {nkechi: {marks: 3}}
-    missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 3}}}
