@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.activities.exam import exams
+from game.activities.report.examined import spells_examined
 from game.activities.scene import menu, scenes
 from game.authoring import staging
 from game.console.views.term import hint
@@ -120,7 +120,7 @@ def test_an_exams_option_shows_the_marks_that_it_would_earn(game):
 def test_grades_gives_the_level_at_which_a_spell_becomes_sure(game):
     play, spell = game.play, game.play.spell("hereby")
     play.player.spells = {spell.id: spell.name}
-    level = min(exams.spells_examined(play, 12)["curses"])
+    level = min(spells_examined(play, 12)["curses"])
     seal = next(each for each in play.content.exams["notation_final"].tasks["fresh_terms"].choices if each.tag)
     for skill in level - 1, level:
         play.player.skills["curses"] = skill

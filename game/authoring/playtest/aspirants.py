@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from game.activities.ambitions import ambitions
 from game.activities.campus import campus
-from game.activities.exam import exams
 from game.activities.lesson import lessons
+from game.activities.report.examined import skills_examined
 from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.social import talk
@@ -85,7 +85,7 @@ class Swot(Collector):
 
     def __init__(self, game: Game, random: Random, style: Style) -> None:
         super().__init__(game, random, style)
-        examined = exams.skills_examined(self.play, max(game.campaign.exam_weeks, default=0))
+        examined = skills_examined(self.play, max(game.campaign.exam_weeks, default=0))
         self.pursuits.skills = list(examined)[:3] or self.pursuits.skills
 
     def gain(self, outcome: Outcome) -> float:

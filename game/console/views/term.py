@@ -3,9 +3,9 @@
 from game.activities.ambitions import page as ambitions
 from game.activities.campus import campus
 from game.activities.casebook import pages as casebook
-from game.activities.exam.exams import skills_examined, spells_examined
 from game.activities.lesson import lessons
 from game.activities.report.card import letter
+from game.activities.report.examined import skills_examined, spells_examined
 from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, noted, stopped, the
 from game.content.schema.school import Thread
