@@ -66,7 +66,7 @@ def test_a_shelter_and_a_move_both_count_in_full_however_high_the_wall_is(last_w
 
 def test_the_forecast_counts_shelters_and_height_alone_is_not_enough(last_week):
     text = " ".join(as_text(page(at_the_tide(last_week, wall=100, w_boom=2).play)).split())
-    assert "takes 35, less 2 for the boom; leaves 37" in text and "takes 42; 6 short" in text
+    assert "takes 35, less 2 for the boom; leaves 37" in text and "takes 40; 4 short" in text
 
 
 @pytest.mark.parametrize(("height", "after"), [(74, 68), (76, 69), (100, 86)])

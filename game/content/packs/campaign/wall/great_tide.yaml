@@ -215,7 +215,7 @@ scenes:
 
       There is a fish in the sky.
 
-      Nobody runs. Everywhere else is lower. People are taking hold of each other's sleeves. This one will take 42, and
+      Nobody runs. Everywhere else is lower. People are taking hold of each other's sleeves. This one will take 40, and
       there is time to do one thing.
     asides:
       - if: counter.w_scuppers >= 1
@@ -297,7 +297,7 @@ scenes:
         text: >
           The sky falls on you. It is black, and roaring, and so cold that you forget your name. You count, because
           there is nothing else to do, and get to nineteen.
-        add: {wall: -42}
+        add: {wall: -40}
 
   - id: w_it_holds
     title: Twenty
