@@ -1301,7 +1301,9 @@ exams:
           - label: Put the gash in a turnip
             tag: mend
             target: people
-            pass: It crosses over with a sound like a zip. Purvis says that he has had it done worse by doctors.
+            pass: >
+              It closes with a sound like a zip, and the turnip winces. Purvis says that he has had it done worse by
+              doctors.
             fail: You pick a turnip that has been used before. Purvis gets a black eye out of it.
           - label: Simmer him a tonic
             check: healing 20
@@ -1367,9 +1369,7 @@ exams:
             fail: He crunches. Steam comes out of his collar and he asks for the higher rate.
           - label: Let water in by drips
             tag: soak
-            pass: >
-              You wring a flannel over the salt on his chest, one drop to a breath. The green ebbs out through his
-              boots.
+            pass: You wet the salt on his chest, one drop to a breath. The green ebbs out through his boots.
             fail:
               text: You bring the whole sink. Purvis is briefly tropical.
               status: wet
@@ -1414,12 +1414,12 @@ exams:
           First, the door. It is iron, with a padlock that has become one lump. Small lightnings come and go in the
           keyhole.
         choices:
-          - label: Eat through the padlock
+          - label: Break the padlock
             tag: break
             pass:
               text: >
-                The lump fizzes, sags and drops off like a ripe pear. "One would, ideally, have been able to lock it
-                again," says Dr Fenn, and writes you a bill for the padlock.
+                The lump drops off like a ripe pear. "One would, ideally, have been able to lock it again," says Dr
+                Fenn, and writes you a bill for the padlock.
               money: -6
             fail: >
               You get through the handle, the hinges' paint and a stool. Dr Fenn remembers that the back comes off.
@@ -1452,9 +1452,9 @@ exams:
           - label: None, now the glass is cracked
             text: The cupboard clears its throat.
         choices:
-          - label: Draw the water out of it
+          - label: Shift the water from where you stand
             tag: soak
-            pass: You wring from where you stand. The wet comes out in a rope and the thunder subsides to a snore.
+            pass: The wet comes out in a rope, and the thunder subsides to a snore.
             fail:
               text: The water goes in where you meant it to come out. It hails on you, personally.
               status: wet
@@ -1504,10 +1504,10 @@ exams:
             pass: Where the jar goes, the cloud goes. You lead it through two doors and across the yard, and throw.
             fail: >
               You get as far as the corridor. Sixty years of head girls run down the honours board in gold streaks.
-          - label: Give it a cough drop
+          - label: Soothe it
             tag: calm
             target: people
-            pass: You toss up a whole Sunday afternoon. There is one soft rumble, like an uncle after dinner.
+            pass: There is one soft rumble, like an uncle after dinner.
             fail: It takes your kindness badly, and your fringe with it.
     pass:
       text: >

@@ -1268,9 +1268,7 @@ exams:
         choices:
           - label: Hoist it by magic
             tag: lift
-            pass: >
-              You share it among six ropes that are not there, and stroll away. The crate climbs out of the pit behind
-              you.
+            pass: You stroll away with your hands in your pockets. The crate climbs out of the pit behind you.
             fail: You raise the pit's ladder, its lamp and a long-lost sandwich.
           - label: Reeve a real tackle
             check: artificing 20
@@ -1300,11 +1298,11 @@ exams:
             text: >
               "Oh, he'll love that," she says, and puts on a helmet with her knees.
         choices:
-          - label: Draw out the stuckness
+          - label: Loosen the bolts by magic
             tag: shape
             target: machines
             pass: >
-              You ease all twelve by a turn at a time, so that none is left holding the lot. The lid rises slowly on a
+              All twelve give a little at a time, so that none is left holding the lot. The lid rises slowly on a
               bedspring.
             fail: >
               You ease eleven. The twelfth has its moment as a hero, and the lid goes through the skylight with the
@@ -1390,12 +1388,12 @@ exams:
             text: >
               A groan comes from the corner, with a tinny ring to it.
         choices:
-          - label: Have it replay the failure
+          - label: Mend it, and see what was wrong
             tag: mend
             target: machines
             pass: >
-              It hiccups backwards, and something flops shut near the bottom. The foot valve had been propped open
-              with a teaspoon.
+              It hiccups, and something flops shut near the bottom. The foot valve had been propped open with a
+              teaspoon.
             fail: You take it back too far, and for a moment it is a mangle.
           - label: Follow the water by touch
             check: artificing 65
@@ -1433,12 +1431,12 @@ exams:
             text: >
               "And on Saturday? When it's gone home?" The bucket has turned to face you.
         choices:
-          - label: Give him some company
+          - label: Fasten the seam by magic
             tag: bind
             target: people
-            pass: Ends first, then halve the gaps. When the heat has gone home there is nothing in the seam but iron.
+            pass: Ends first, then halve the gaps. When you have done, you could not get a hair between the plates.
             fail: >
-              You put in one very good one, tighter than his. It takes over the whole load, and lasts about four
+              You make one inch of it very tight indeed. That inch takes over the whole load, and lasts about four
               seconds.
           - label: Bolt it from the scrap tray
             check: dexterity medium

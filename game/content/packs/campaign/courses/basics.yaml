@@ -1281,10 +1281,9 @@ exams:
       goldfish:
         text: The goldfish first. The stove's heat is in its water, and it has begun doing lengths.
         choices:
-          - label: Throw the heat back by pennyworths
+          - label: Throw the heat back
             tag: burn
-            pass: >
-              A string of red discs crosses the room and goes in at the stove door. The goldfish resumes its thought.
+            pass: It crosses the room in a red streak and goes in at the stove door. The goldfish resumes its thought.
             fail: >
               You hit the stove twice and the register with all the rest. Mrs Okonjo rescues the fish with a ladle.
           - label: Carry the bowl to the stove
@@ -1330,9 +1329,9 @@ exams:
             fail:
               text: The weight gets as far as your hips and stops for a rest. She has to unload you.
               hp: -2
-          - label: Park the weight in the floor
+          - label: Move it by magic
             tag: lift
-            pass: Skin on feather, you run it into a joist, tow the anvil to the spot and let it soak back up.
+            pass: It comes up like a feather. You tow the anvil to the spot and let it remember what it is.
             fail: >
               You restore the weight while the anvil is still on the ceiling. There is now a short way to the cellar.
           - label: Shift it a kilo at a time
@@ -1413,9 +1412,8 @@ exams:
             tag: travel
             pass:
               text: >
-                You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
-                in your lap. Mrs Okonjo asks where the two feet went. They are in the aisle, and an invigilator has
-                just fallen down them.
+                You arrive crouching, and find a bolt on the inside and a mantel clock in your lap. Mrs Okonjo asks
+                whether you looked before you left. You did not, and an invigilator is still getting up.
               demerits: 1
             fail: You arrive in the next candidate's trunk. The next candidate is already there.
           - label: Drive out the hinge pins

@@ -1299,10 +1299,10 @@ exams:
             pass: >
               You throw the whole hedge's savings at the pond, which fizzes. The nettles brush your face like a towel.
             fail: You disarm every nettle but one, and use that one to pull yourself up.
-          - label: Lash the bed to the bank
+          - label: Hold the bed against the bank
             tag: bind
             target: plants
-            pass: Your line takes a turn round the corner post and draws tight. You walk over with dry feet.
+            pass: The bed swings in, bumps, and stays as if it had been planted. You walk over with dry feet.
             fail: You make something very fast to the bank. It is the deckchair, and he asks to be let out.
       stumps:
         text: >
@@ -1419,7 +1419,7 @@ exams:
           - label: Close the tear
             tag: mend
             target: plants
-            pass: The hurt goes off into the weeds and the branch lifts. You strap it well above the flood mark.
+            pass: The bark meets and the branch lifts. You strap it well above the flood mark.
             fail: The branch heals beautifully, to the clothes prop.
           - label: Hold it up while he binds
             check: endurance medium
@@ -1477,9 +1477,7 @@ exams:
         choices:
           - label: Float her up
             tag: lift
-            pass: >
-              Her weight goes into the ground and she rises, turning slowly, with Mr Adeyemi running about underneath
-              holding out his hat.
+            pass: She rises, turning slowly, with Mr Adeyemi running about underneath holding out his hat.
             fail: The hassock ascends, alone, and shuts the loft door behind it.
           - label: Climb the pear tree with her
             check: strength hard

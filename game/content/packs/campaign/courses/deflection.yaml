@@ -1300,7 +1300,7 @@ exams:
             subjects: deflection
             pass: The left gate has that limpet look. You take the right without slowing down.
             fail: You find the face at a brisk trot. Wilkins goes on alone for a little way.
-          - label: Shove the gatepost over
+          - label: Bring the gatepost down
             tag: break
             pass: The post goes flat and takes its ward with it, face down. You wheel across its back.
             fail: You forget to brace, and return to the first part of the exam.
@@ -1411,11 +1411,11 @@ exams:
           - label: If the faces turn inwards
             text: You have got as far as "About" when twenty-nine people remember the hoses.
         choices:
-          - label: Post it back
+          - label: Lift the curse
             tag: dispel
             pass: >
-              You lift it off and it sails out through the back of the roof. Up on the dockside a hose party gets
-              rained on.
+              It comes away in one piece and sails out through the back of the roof. Up on the dockside a hose party
+              gets rained on.
             fail: You take the creases out of her trousers. The cloud begins to spot.
           - label: Pick it apart
             check: curses 67
@@ -1446,13 +1446,13 @@ exams:
           - label: Wait for the eighth
             text: There is a good deal to be said for the eighth, by those who are left.
         choices:
-          - label: Turn the wave on itself
+          - label: Break the wave
             tag: break
             pass: >
-              You roll the sixth back into the teeth of the seventh. What reaches the Hedgehog would not fill a
-              teapot.
+              You catch the seventh just as it stands up, and it falls to pieces. What reaches the Hedgehog would not
+              fill a teapot.
             fail:
-              text: You throw early. The seventh steps over your wave like a man getting into a bath.
+              text: You throw early. The seventh steps over your spell like a man getting into a bath.
               status: wet
           - label: Slant the whole ring
             check: vigor 9

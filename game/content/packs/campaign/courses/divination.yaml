@@ -1309,10 +1309,12 @@ exams:
             text: >
               "I had that in August."
         choices:
-          - label: Follow the rod
+          - label: Seek it by magic
             tag: reveal
             target: water
-            pass: It hauls you to the gallery drainpipe. "There it is," you say, with a sense of keeping a promise.
+            pass: >
+              The answer hauls you to the gallery drainpipe. "There it is," you say, with a sense of keeping a
+              promise.
             fail: You are led to a key, and it is a good one, but it belongs to a tin of sardines.
           - label: Throw something else the same way
             check: luck medium
@@ -1425,9 +1427,9 @@ exams:
           Fog has come down behind the squall, and the ferry is out in it. You can hear Mrs Dunnage's opinion, but not
           where it is coming from. She needs to be shown the landing.
         choices:
-          - label: Spend a minute of spring on her
+          - label: Show her a light
             tag: light
-            pass: You name a noon in May. It goes through the fog like a plank, and the ferry comes in along it.
+            pass: It goes through the fog like a plank, and the ferry comes in along it.
             fail: You light up the fog itself, beautifully. It is now impossible to see in any direction.
           - label: Take two bearings on her voice
             check: dexterity medium

@@ -1228,12 +1228,12 @@ exams:
             text: >
               "No tea," says Moss, with feeling. "Went home."
         choices:
-          - label: Ask the cloud
+          - label: Fill it by magic
             tag: soak
             pass:
               text: >
-                You say that it is for Moss's tea, and you know it is a bad time. The kettle rings, drop by drop, and
-                is full. It will want the favour returned, and follows you about meanwhile so as to be handy.
+                The kettle rings, drop by drop, and is full. The water was a cloud's, which will want the favour
+                returned, and follows you about meanwhile so as to be handy.
               trait: rained_on
             fail: >
               You get a kettleful, but it was more of a grab than a request. It is over the side and away before you
@@ -1270,10 +1270,9 @@ exams:
             text: >
               Moss picks a bit of slate out of the grass, left from the trays, and gives it to you to keep.
         choices:
-          - label: Invite the sedge across
+          - label: Bring the sedge across
             tag: grow
-            pass: >
-              You point out how good the light is in the middle. The two sides meet there and are soon inseparable.
+            pass: It sets out from both banks. The two sides meet in the middle and are soon inseparable.
             fail: The sedge comes on splendidly in the direction of the library.
           - label: Plant it thick and leaky
             check: farming 20
@@ -1294,12 +1293,10 @@ exams:
           The hare's form is sixty yards off, over open ground. The buzzard is going round and round, and has all day.
           The hare has been told that this is an examination and is not reassured.
         choices:
-          - label: Offer the fog a lie-down
+          - label: Give it cover all the way
             tag: hide
-            pass: >
-              You have raked a furrow the whole way. A long bolster of fret settles in it, with two ears travelling
-              along the top.
-            fail: The fog lies down on the buzzard's side of things, and hides the buzzard.
+            pass: Nothing at all goes along the furrow that you have raked, with two ears travelling above it.
+            fail: You hide the buzzard.
           - label: Find what the buzzard wants
             check: charm 7
             magic: true
@@ -1447,9 +1444,9 @@ exams:
               You stand among them in the next gust, scared as you are, and let it bow you over and up again. By the
               third they are doing it too.
             fail: The gust comes and you brace. A thousand reeds, watching closely, brace harder.
-          - label: Let them rehearse on a shower
+          - label: Let them rehearse on a soaking
             tag: soak
-            pass: You ask for a short, rude one, sideways. They go flat, come up, and are astonished to be alive.
+            pass: You give them a short, rude one, sideways. They go flat, come up, and are astonished to be alive.
             fail: The rain is saving itself for tomorrow. It sends a drop, with its apologies.
     pass:
       text: >

@@ -1223,14 +1223,12 @@ lessons:
             target: things
             potency: 13
             pass:
-              text: >
-                You gather up all its future Mondays. It sags, it shines at the elbows, and she has it buttoned before
-                she knows what she is doing.
+              text: It sags, it shines at the elbows, and she has it buttoned before she knows what she is doing.
               points: 1
             fail:
               text: >
-                You get its Sundays. Mrs Garbutt curtsies to it, and Madame Lacey has to wipe the glue brush on the
-                sleeve herself.
+                It comes out grander than ever. Mrs Garbutt curtsies to it, and Madame Lacey has to wipe the glue
+                brush on the sleeve herself.
               bond: {teacher: -1}
     extra:
       label: Sign the work invisibly
@@ -1277,7 +1275,7 @@ exams:
             text: >
               She makes a note of the date, so as to be near the Harbour Board with a blanket.
         choices:
-          - label: Tack the halves together
+          - label: Fasten the halves together
             tag: bind
             target: things
             pass: They rush into each other's arms. You tell him to be home by this time tomorrow.
@@ -1333,9 +1331,9 @@ exams:
           He is whole and warm, and still looks as if he has come about the spoons. Madame Lacey has raised her
           lorgnette. You have two minutes.
         choices:
-          - label: Gather up his Sundays
+          - label: Make him look his best
             tag: illusion
-            pass: It takes the rest of his month, but there stands a young man you would trust with a dredger.
+            pass: It will not last past teatime, but there stands a young man you would trust with a dredger.
             fail: You get his sixth birthday. He looks very clean and about to be sick.
           - label: Tell him he looks splendid
             check: charisma medium
@@ -1396,10 +1394,10 @@ exams:
             text: >
               You tweak it in the middle, and it whips. You have a stranger's luck across the knuckles.
         choices:
-          - label: Undo it, last stitch first
+          - label: Undo her work
             tag: dispel
             target: things
-            pass: You follow her backwards through a bad night, knot by knot, and the nine lie down side by side.
+            pass: It comes apart backwards, a whole bad night of it, and the nine lie down side by side.
             fail: You pull the wrong loop. Across the school, nine people swap hiccups.
           - label: Read the tails and sort them
             check: enchantment 65
@@ -1468,10 +1466,10 @@ exams:
           With its load thread cut for repairs, the coat has its whole forty kilos back, and seven more of sea. It has
           to be got off the table and on to Mrs Garbutt, and the thread joined up again while it hangs.
         choices:
-          - label: Share it round the room
+          - label: Take the load by magic
             tag: lift
-            pass: They are all in the middle of their own examinations, and they all put out a finger.
-            fail: You forget to say please. It stays where it is, dripping.
+            pass: Up it comes. All round the room, in the middle of their own examinations, people move their feet.
+            fail: You take the buttons. The rest stays where it is, dripping.
           - label: Get underneath and stand up
             check: strength medium
             pass: It is dark in there and smells of seal. Someone backs into the sleeves, and the weight goes off you.

@@ -1319,7 +1319,7 @@ exams:
             text: >
               "I stamped them. I am the smuggler."
         choices:
-          - label: Ask each its true weight
+          - label: Find out which is loaded
             tag: reveal
             target: things
             pass: Two kilos, two kilos, five. The third barge somehow contrives to look at its feet.
@@ -1380,8 +1380,7 @@ exams:
           - label: Close the stone
             tag: mend
             target: stone
-            pass: >
-              You fill the hollow with its own dust and shut it. The barge comes up to her proper line like a cork.
+            pass: The hollow shuts without a seam. The barge comes up to her proper line like a cork.
             fail: It closes on your pencil. The owner now has a block with a point.
           - label: Peg and cramp it
             check: artificing 24
@@ -1444,10 +1443,10 @@ exams:
             text: >
               "It is the inside that has gone. That is what the word means."
         choices:
-          - label: Take the weight of each
+          - label: Find the false one by magic
             tag: reveal
             target: things
-            pass: Ninety, ninety, ninety, six. You chalk a cross on it, gently.
+            pass: Three are sound right through, and the fourth is all outside. You chalk a cross on it, gently.
             fail: You get the weight of the sea behind them, and have to sit down.
           - label: Read the damp lines
             check: smart 9
@@ -1473,11 +1472,11 @@ exams:
           The stone has to come out. The one above it will then want to come down, and so will the prop, which is
           skating about on the wet floor.
         choices:
-          - label: Weight the foot of the prop
+          - label: Fix the prop where it stands
             tag: bind
             target: stone
-            pass: Thirty kilos, right at the ankle. It stands like a policeman while you slide the bad stone out.
-            fail: You load the top. The prop bows to you and lies down.
+            pass: It stands like a policeman while you slide the bad stone out.
+            fail: You fix the top and forget the foot. The prop bows to you and lies down.
           - label: Take the lintel on your shoulders
             check: strength medium
             pass: It is only for a count of ten, and he does the counting, and for once he rounds up.

@@ -1250,7 +1250,7 @@ exams:
           - label: Not unless I sign
             text: You put your pen down with a flourish and attempt to rise.
         choices:
-          - label: Enlarge the ivy
+          - label: Make the ivy give it up
             tag: reveal
             target: writing
             pass: A berry opens out. The Word is "lettuce", and the Invigilator is "the person wearing one boot".
@@ -1387,10 +1387,10 @@ exams:
           Miss Maud will go to her grave first. Miss Nora writes on a slate that she no longer cares who was what, and
           would just like to be able to call the cat.
         choices:
-          - label: Get their leave and strike it out
+          - label: Get their leave and end the loan
             tag: dispel
             target: writing
-            pass: Both nod, neither first. You rule one black line, and Miss Nora says "Well!" like a cello.
+            pass: Both nod, neither first. The terms let go, and Miss Nora says "Well!" like a cello.
             fail: >
               You catch only "admits". The loan now ends when Maud is flat, and Mr Pell has to take a heavy book away
               from her sister.
@@ -1440,9 +1440,9 @@ exams:
               time in it.
             fail: >
               You give way on the teapot. By the end it runs to four pages and reopens the question of Mother's piano.
-          - label: Seal it with a hereby
+          - label: Make it binding by magic
             tag: bind
-            pass: You give them the four parts and the strong word. It takes with a click, like a good suitcase.
+            pass: They say the words, and you make them hold. It takes with a click, like a good suitcase.
             fail: >
               You bind the sisters to each other by the sleeve. They leave like that, and seem not to mind, but it is
               not what was asked.

@@ -1262,10 +1262,12 @@ exams:
             fail:
               text: The side aisle has a crypt in it. Everyone hears you find out.
               status: wet
-          - label: Chill yourself a gap
+          - label: Make them give way
             tag: sway
             target: spirits
-            pass: They feel the cold, suppose that someone important is about to speak, and stand back for you.
+            pass: >
+              A shiver goes along the queue. They suppose that someone important is about to speak, and stand back for
+              you.
             fail: They hush and wait for your speech. You have not brought one.
       witness:
         text: >
@@ -1282,7 +1284,7 @@ exams:
             text: >
               "He has never been wrong about a sound in his death," says the dark, in two voices.
         choices:
-          - label: Knock and ask only for the sounds
+          - label: Ask him only for the sounds
             tag: speak
             target: spirits
             pass: >
@@ -1317,10 +1319,10 @@ exams:
           - label: The witness was not listening
             text: The temperature drops by one short sentence.
         choices:
-          - label: Send a flame ahead
+          - label: Send a light ahead
             tag: light
             pass: >
-              The flame climbs the stair and keeps rising. They are hanging from the canopy on a thread, grinning
+              The light climbs the stair and keeps rising. They are hanging from the canopy on a thread, grinning
               green.
             fail:
               text: The flame lights a moment after you walk into the pillar, and shows you what it was.
@@ -1385,7 +1387,7 @@ exams:
                 Marchbanks gives you a mark, listens, and gives you her aunt's as well.
               marks: 2
             fail: It lands in the byre. You can hear the effect on the geese.
-          - label: Send bearers for her
+          - label: Have her carried here
             tag: travel
             target: spirits
             pass: >
@@ -1422,7 +1424,7 @@ exams:
                 it.
               marks: 2
             fail: You take hold of the wrong end and cannot let go of the pew for some minutes.
-          - label: Knock and ask the queue
+          - label: Ask the queue
             tag: speak
             target: spirits
             pass: >
@@ -1439,14 +1441,14 @@ exams:
           The bargeman is produced from the queue, twisting his cap. He has to get through a gate, in her hearing, and
           then she has to be told that it's over. You have the chancel rail and a tea tray.
         choices:
-          - label: Call time on the lock
+          - label: Close the lock behind him
             tag: dispel
             target: spirits
             pass: >
               He scrapes through on the tray. "All through, and closing," you call, and she lowers her arms and is
               gone.
             fail:
-              text: You call it while his stern is still in the gate. The bounce puts you in the choir stalls.
+              text: You shut it while his stern is still in the gate. The bounce puts you in the choir stalls.
               hp: -2
           - label: Do all the noises of the barge
             check: charisma medium

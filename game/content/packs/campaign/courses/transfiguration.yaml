@@ -1035,7 +1035,8 @@ lessons:
       label: Crack the practice boulder
       tag: break
       pass:
-        text: A boater, edge on. The two halves are carried off to the wall, where they are wanted.
+        text: >
+          It thinks for a moment, and falls apart. The two halves are carried off to the wall, where they are wanted.
         bond: {teacher: 2}
       fail:
         text: The boulder has no head, so the hat looks round for one.
@@ -1352,12 +1353,12 @@ exams:
               Your kraken comes up all arms and swabs the deck with the crew. He has never seen it done with so much
               motive.
             fail: It rears, notices the state of the floor, and goes off to do the corners.
-          - label: Slay it with a falling hat
+          - label: Slay it with real magic
             tag: break
             pass:
               text: >
-                The sou'wester comes down like the end of the world. The mop dies in two pieces, both of them good. It
-                was Mudge's mop, and he has come to watch.
+                The front row ducks. The mop dies in two pieces, both of them good. It was Mudge's mop, and he has
+                come to watch.
               money: -4
               bond: {mudge: -3}
             fail: You miss and sink the ship, a scene early.
@@ -1382,10 +1383,10 @@ exams:
           - label: Far off to one side
             text: From there, he says, he has seen a great many children crouching.
         choices:
-          - label: Step behind a painted sea
+          - label: Vanish from the stage
             tag: hide
-            pass: One grey wave, extremely dull, angled exactly at his seat. He looks for you in the rafters.
-            fail: You have angled it for the peg, which is completely taken in.
+            pass: Where you were there is only some sea, extremely dull. He looks for you in the rafters.
+            fail: You are hidden from every seat but his. The hat peg is completely taken in.
           - label: Leave a double and keep still
             check: will medium
             pass:

@@ -1245,10 +1245,10 @@ exams:
           The pony is in the osier bed, bobbing slightly, with its eyes rolled white. At a snapped twig it will be in
           the next parish. Deacon has been tethered nearby, as equipment.
         choices:
-          - label: Come at it as reeds
+          - label: Come at it unseen
             tag: hide
-            pass: You arrive by swaying. It tries to eat your hair, and you take hold of the halter.
-            fail: It has never seen a clump of reeds with a number on its back, and leaves to think about it.
+            pass: It looks straight through you at some grass, and you take hold of the halter.
+            fail: You hide everything but the number on your back. It watches that coming, and leaves to think about it.
           - label: Pass its fright to the ox
             check: charm 6
             magic: true
@@ -1348,7 +1348,7 @@ exams:
                 walks on. "Spread the load," says Ms Haugen, and scratches you behind the ear with her marking pencil.
               marks: 2
             fail: You give it all to one sheep. She is later found on the tide tower.
-          - label: Lend him some temper
+          - label: Put the idea in his head
             tag: sway
             target: people
             pass: >
@@ -1371,8 +1371,8 @@ exams:
             target: water
             pass:
               text: >
-                You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash. You
-                come up with a hen under your arm and no feeling in either hand.
+                You reach her in one movement and tip the weight out. Overhead there is a bleat and a splash. You come
+                up with a hen under your arm and no feeling in either hand.
               trait: cold_handed
             fail: You get there, and it is a teapot. Ms Haugen has the hen out with the crook.
           - label: Wade in and heave

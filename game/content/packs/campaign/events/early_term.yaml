@@ -386,11 +386,11 @@ scenes:
       The shop is four inches to the left of where it was. Dot Sixsmith is calling it a voyage and has put up her
       prices.
     choices:
-      - label: Knock out the last chock
+      - label: Break the last chock
         tag: break
         pass:
           text: >
-            The chock flies in two and the shop moves. Bells ring on all the shelves. Sixsmith runs to the tiller with
+            The chock gives way and the shop moves. Bells ring on all the shelves. Sixsmith runs to the tiller with
             her face nineteen years younger, and steers for the whole four inches.
           money: 3
           bond: {sixsmith: 3}
@@ -586,8 +586,8 @@ scenes:
         tag: light
         pass:
           text: >
-            It is only a smear of yesterday afternoon, but she starts breathing again. The moths hate a light with no
-            heat in it, and go off to try the staff wing.
+            It is not much of a light, but she starts breathing again. The moths hate one with no heat in it, and go
+            off to try the staff wing.
           bond: {zuleika: 4}
         fail:
           text: >
@@ -824,7 +824,7 @@ scenes:
         tag: calm
         pass:
           text: >
-            Nobody ever wants the bottom of the barrel, where the scholarship pupils' is. You talk to it until it is
+            Nobody ever wants the bottom of the barrel, where the scholarship pupils' is. You work at it until it is
             only water, and {who} tips it on the geraniums.
           essence: 1
           bond: {nakamura: 2}
@@ -980,8 +980,7 @@ encounters:
       - label: Root her to the spot
         tag: bind
         target: plants
-        pass: >
-          She puts down a root in spite of herself, tastes the soil, and stays for lunch.
+        pass: She stops in spite of herself, tastes the soil, and stays for lunch.
         fail: >
           You secure the bean pole.
     win:

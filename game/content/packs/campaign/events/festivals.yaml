@@ -48,9 +48,7 @@ scenes:
       - label: Keep the library steps wet
         tag: soak
         pass:
-          text: >
-            You lay a ribbon of drizzle from door to door, and they pour up the steps like a stair carpet being
-            stolen.
+          text: You lay a wet ribbon from door to door, and they pour up the steps like a stair carpet being stolen.
           essence: 1
           goto: jam
         fail:
@@ -133,7 +131,7 @@ scenes:
             tag: light
             pass:
               text: >
-                You hang a small white light over the pump house drain. The eel stops, thinks, and comes about like a
+                You hang a small round light over the pump house drain. The eel stops, thinks, and comes about like a
                 liner. The cheer brings soot down the chimneys.
               trait: found_penny
               set: ev_last_eel

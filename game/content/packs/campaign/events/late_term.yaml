@@ -790,8 +790,8 @@ scenes:
         target: things
         pass:
           text: >
-            You borrow a foot of length from the banister. Both parcels fit, and so do those of the nine people behind
-            you. Mudge runs his hand down the rail and arrives early.
+            The shelf lets itself out by a yard. Both parcels fit, and so do those of the nine people behind you.
+            Mudge goes by, stops, and comes back with a ruler.
           points: 1
           bond: {who: 3, mudge: 1}
         fail:

@@ -56,8 +56,8 @@ scenes:
         target: things
         pass:
           text: >
-            For a moment the flats go clear as aspic. You are standing on a pillar box, five feet tall and full of
-            letters. You can also see a good bit of iron, and hook it out.
+            It comes to you all at once what is under the mud. You are standing on a pillar box, five feet tall and
+            full of letters. There is also a good bit of iron, and you hook it out.
           give: wreck_iron
           add: {ev_post: 1}
           goto: tide
@@ -158,9 +158,7 @@ scenes:
       - label: Raise it by magic
         tag: lift
         pass:
-          text: >
-            You send its weight into a wreck nearby, and the wreck goes under with a sigh. Dougal walks the box ashore
-            on one shoulder, dry side up.
+          text: The mud lets go with a sigh. Dougal walks the box ashore on one shoulder, dry side up.
           add: {ev_post: 1}
           points: 1
         fail:

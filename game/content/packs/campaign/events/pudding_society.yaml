@@ -48,14 +48,14 @@ scenes:
           bond: {pim: 1}
           give: ships_biscuit
           goto: minutes
-      - label: Lend it the basin's shape
+      - label: Make it keep the basin's shape
         also: [shape the dough]
         tag: shape
         target: things
         pass:
           text: >
-            The dough takes on the firmness of the china, and the basin flops over the table edge like a hot cat. Bolo
-            disapproves, and asks to see it again.
+            The dough stands up by itself, as firm as china, and rings when flicked. Bolo disapproves, and asks to see
+            it again.
           add: {ev_comfort: 1}
           essence: 1
           goto: minutes

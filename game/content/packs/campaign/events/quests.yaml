@@ -110,16 +110,14 @@ scenes:
           text: >
             Moss knocks out the pipe. "Tomorrow," they say. "Tree'll keep."
           again: true
-      - label: Go across as a clump of reeds
+      - label: Go across unseen
         also: [sneak across, disguise myself]
         tag: hide
         pass:
-          text: >
-            You cross at the pace of a growing thing. One of the stalkers tries briefly to nest in you.
+          text: You cross at the pace of a growing thing. One of the stalkers tries briefly to stand on you.
           goto: grievance
         fail:
-          text: >
-            Reeds do not sneeze. You are picked up by the hood and put back on the path.
+          text: You are perfectly invisible until you sneeze. You are picked up by the hood and put back on the path.
           hp: -2
           again: true
       - label: Tidy its side of the ditch
@@ -369,8 +367,7 @@ scenes:
       - label: Find a quicker way across
         tag: travel
         pass:
-          text: >
-            You leave out the middle twenty feet, and arrive with your hair dry on top.
+          text: You are over before the water has noticed, and arrive with your hair dry on top.
           goto: pantry
         fail:
           text: >
@@ -591,7 +588,7 @@ scenes:
         text: >
           Your last set of footprints is still visible, going confidently the wrong way.
     choices:
-      - label: Dowse for it
+      - label: Search for it by magic
         tag: reveal
         target: water
         pass:
@@ -717,7 +714,7 @@ scenes:
             You go up twelve feet and come down twelve. Dr Nakamura has already put a cushion there.
           hp: -2
           again: true
-      - label: Leave your weight on the platform
+      - label: Go up by magic
         tag: lift
         pass:
           text: >

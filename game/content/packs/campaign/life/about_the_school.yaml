@@ -329,9 +329,7 @@ scenes:
         tag: dispel
         target: machines
         pass:
-          text: >
-            You tell the magic that it was a figure of speech. It lets go sulkily, and you get what was left of the
-            fare.
+          text: The magic lets go sulkily, and you get what was left of the fare.
           bond: {who: 3}
           essence: 1
         fail:
@@ -385,8 +383,8 @@ scenes:
         target: water
         pass:
           text: >
-            You scribble three lines and lend the bottle the hurry out of a passing prefect. It leaves a wake. The
-            prefect slows down, looks about, and notices for the first time that there are birds here.
+            You scribble three lines and put some hurry into the bottle. It leaves a wake. A passing prefect takes out
+            his book, and cannot think whose name to write.
           essence: 1
           later: {scene: life_enid_replies, days: 3}
         fail:
@@ -577,8 +575,8 @@ scenes:
         target: people
         pass:
           text: >
-            You say "Cush, cush," and offer a handful of something green in exchange. You read the notes leaning
-            against {who}, who is warm and does not move, and you have never taken so much in.
+            The grip slackens, finger by finger. You read the notes leaning against {who}, who is warm and does not
+            move, and you have never taken so much in.
           studied: basics
           bond: {who: 1}
         fail:

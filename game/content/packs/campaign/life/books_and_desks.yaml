@@ -252,8 +252,8 @@ scenes:
         tag: light
         pass:
           text: >
-            There is a thimbleful left in the polish on a doorknob. It is enough to show you the way, and a can of oil
-            that someone dropped in the rush, and a first-year's abandoned sandwich.
+            You manage a thimbleful. It is enough to show you the way, and a can of oil that someone dropped in the
+            rush, and a first-year's abandoned sandwich.
           give: lamp_oil
           add: {life_nerve: 1}
         fail:

@@ -310,11 +310,11 @@ scenes:
           You had not thought of it as a piece of the dark, all those years that it was following you about. It seems
           rather small and ill.
     choices:
-      - label: Stitch it back on
+      - label: Fasten it back on
         tag: bind
         pass:
           text: >
-            You stand with your back to a lamp and tack it along the collar. It struggles, then feels the old
+            You stand with your back to a lamp and catch it along the collar. It struggles, then feels the old
             shoulders under it and goes limp. You have kept its new parting. It suits you both.
           lose_trait: short_shadow
           essence: 1

@@ -305,9 +305,7 @@ scenes:
       - label: Go in unnoticed
         tag: hide
         pass:
-          text: >
-            You borrow the ferret's own trick of being something that was probably nothing. The tin does not even
-            creak.
+          text: You become, like the ferret, something that was probably nothing. The tin does not even creak.
           goto: grille
         fail:
           text: >

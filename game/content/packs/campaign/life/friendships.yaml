@@ -157,8 +157,8 @@ scenes:
         target: things
         pass:
           text: >
-            You run your wand round the rim until it shuts with a kiss. It will keep for years now. {who} puts it away
-            unsniffed, and seems to get nearly as much out of knowing that.
+            The rim comes true all the way round, and shuts with a kiss. It will keep for years now. {who} puts it
+            away unsniffed, and seems to get nearly as much out of knowing that.
           bond: {who: 4}
           deed: help
         fail:

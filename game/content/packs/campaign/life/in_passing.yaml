@@ -30,14 +30,13 @@ scenes:
             You reach the corner and lie down. The string lies down on top of you. People step over you both with
             every sign of having seen this before, and one of them tucks an end in.
           hp: -2
-      - label: Park the weight in the ground
+      - label: Take the weight by magic
         also: [put it down, drop the string]
         tag: lift
         pass:
           text: >
-            The weight runs down your legs and out through your boots. You wind the string round one finger and hand
-            it back. The fourth-year looks at the dent you are standing in and says she will try the next one with a
-            tin of striped paint.
+            All at once it is no trouble. You wind the string round one finger and hand it back. The fourth-year looks
+            at the finger and says she will try the next one with a tin of striped paint.
           essence: 1
         fail:
           text: >

@@ -32,13 +32,13 @@ scenes:
             Your footnote says "it: the above", and the above now includes your asking whether you might open a
             window. You will not be using that tone of voice for a while.
           trait: mislaid_voice
-      - label: Strike out the "not"
+      - label: Get rid of the "not"
         tag: dispel
         target: writing
         pass:
           text: >
-            One stroke, down the whole column. Your arm comes free. It does occur to you, handing it in, that you have
-            now promised two hundred times to do it again.
+            It goes from the whole column at once. Your arm comes free. It does occur to you, handing it in, that you
+            have now promised two hundred times to do it again.
           essence: 1
           later: {scene: life_lines_come_home, days: 3}
         fail:

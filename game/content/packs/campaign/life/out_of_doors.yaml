@@ -33,13 +33,13 @@ scenes:
             It goes up beautifully, stops, and returns along the same line. The grebe gets you just over the eye.
           bond: {who: 1}
           hp: -1
-      - label: Lend the grebe some flight
+      - label: Help the grebe up
         also: [make the hat fly]
         tag: lift
         pass:
           text: >
-            You borrow it from a gull, who sits down suddenly. The grebe shakes out its wings and toils up to the ship
-            with the hat hanging underneath. The lady screams, but she pays.
+            The grebe leaves the water, astonished, and toils up to the ship with the hat hanging underneath. The lady
+            screams, but she pays.
           money: 3
           bond: {who: 2}
         fail:
@@ -405,12 +405,12 @@ scenes:
             from it. Doors are not made for that.
           status: [wet, fear]
           bond: {who: 1}
-      - label: Shorten the five yards
+      - label: Cross the five yards by magic
         tag: travel
         pass:
           text: >
-            You lend four of them to the corridor upstairs, and the door bumps the step. Overhead someone who was
-            nearly at the lavatory gives a cry of despair.
+            The five yards are over before you have got your balance. The door bumps the step, and you get off as if
+            you had meant it.
           bond: {who: 2}
           essence: 1
           add: {life_nerve: 1}

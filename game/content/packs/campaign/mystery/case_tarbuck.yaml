@@ -702,8 +702,7 @@ scenes:
       - label: Wet it from the doorway
         tag: soak
         pass:
-          text: >
-            A very small cloud crosses the kitchen, hesitates over the cat, and rains on the dish.
+          text: A very small amount of weather crosses the kitchen, hesitates over the cat, and comes down on the dish.
           essence: 1
           goto: table
         fail:

@@ -381,9 +381,8 @@ scenes:
         tag: calm
         pass:
           text: >
-            You put the shake into the stone floor, where it sets the bins humming. He looks at his still hands. "It
-            never struck me one could simply have less," he says, and then, "I had better tell them, hadn't I? If there
-            is a hearing."
+            The shake goes out of him by degrees. He looks at his still hands. "It never struck me one could simply
+            have less," he says, and then, "I had better tell them, hadn't I? If there is a hearing."
           set: m_crake_will_speak
           bond: {crake: 4}
           goto: reader

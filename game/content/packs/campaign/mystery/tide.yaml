@@ -391,7 +391,7 @@ scenes:
         tag: light
         pass:
           text: >
-            You stand up on the pillow with your wand over your head, and out of the dark, by ones and twos, bedsteads
+            You stand up on the pillow with the light over your head, and out of the dark, by ones and twos, bedsteads
             come paddling towards it. You make fast to the flood pole and they make fast to you.
           points: 1
           set: m_led_fleet

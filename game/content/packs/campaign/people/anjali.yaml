@@ -538,13 +538,13 @@ encounters:
           points: 1
         fail:
           text: It adds costs, and your socks.
-      - label: Throw the wave a stick
+      - label: Gentle the wave
         tag: calm
         pass:
           text: >
-            It tears off after the tent pole, straight through the bailiff, who will be some time collecting himself.
+            It rolls over to have its foam scratched, on top of the bailiff, who will be some time collecting himself.
         fail:
-          text: It brings the stick back, at about thirty miles an hour.
+          text: It is so pleased to be noticed that it jumps up, at about thirty miles an hour.
     win:
       text: The wave falls apart into ordinary water. The bailiff settles for one of Dougal's gaiters.
       points: 1

@@ -243,7 +243,7 @@ scenes:
         tag: lift
         pass:
           text: >
-            You park half its weight in the wall. He says he'll just try it as far as the first stick today, for
+            The straps go slack on his shoulders. He says he'll just try it as far as the first stick today, for
             practice, and that you are a true friend, and he wishes you weren't.
           bond: {dougal: 4}
           goto: secret

@@ -154,8 +154,8 @@ scenes:
             tag: light
             pass:
               text: >
-                You tuck a scrap of afternoon under the rim of the bed, about the colour of a street lamp. She says it
-                is inefficient and moves her pillow nearer.
+                You tuck it under the rim of the bed, turned down to about a street lamp. She says it is inefficient
+                and moves her pillow nearer.
               bond: {nkechi: 3}
               deed: kind
             fail:

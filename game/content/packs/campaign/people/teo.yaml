@@ -325,12 +325,12 @@ scenes:
           bond: {teo: 3}
           hp: -2
           goto: out
-      - label: Lend the pipe some width
+      - label: Widen the pipe
         tag: shape
         pass:
           text: >
-            You borrow six inches from the corridor. Teo shoots along like a pea and comes back with the bag in his
-            teeth. Behind you, somebody with a tea trolley is swearing.
+            The pipe swells like a snake after lunch. Teo shoots along like a pea and comes back with the bag in his
+            teeth.
           bond: {teo: 3}
           points: 1
           set: teo_bag_dry
@@ -558,7 +558,7 @@ encounters:
             down gently.
         fail:
           text: He has never heard of her, and asks whether she is bigger than you.
-      - label: Freeze his bootlaces together
+      - label: Fasten his boots together
         tag: bind
         pass:
           text: He takes one magnificent stride and lies down. The jar rolls to your feet.

@@ -21,7 +21,7 @@ scenes:
       - if: familiar == glow_snail
         text: Their snail and {familiar} wink at each other, once every four seconds, like neighbouring headlands.
     choices:
-      - label: Become a coat
+      - label: Hide among the coats
         also: [disguise, hide]
         tag: hide
         pass:
@@ -227,17 +227,19 @@ scenes:
           bond: {wren: 4}
           set: wren_decoy
           goto: editor
-      - label: Raise a fog
+      - label: Hide them from the crowd
         tag: hide
         least: plain room moment
         pass:
           text: >
-            The yard goes white. You find a cold hand in it and lead it along the wall, while people ask each other
-            for poems.
+            All at once nobody can see where Wren has got to. You find a cold hand and lead it along the wall, while
+            people ask each other for poems.
           bond: {wren: 4}
           goto: editor
         fail:
-          text: It comes up to the knee. Wren lies down in it, and you stand guard until the crowd gets embarrassed.
+          text: >
+            You get a fog that comes up to the knee. Wren lies down in it, and you stand guard until the crowd gets
+            embarrassed.
           bond: {wren: 1}
           goto: editor
       - label: Shove a way out

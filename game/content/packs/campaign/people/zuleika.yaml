@@ -303,9 +303,7 @@ scenes:
       - label: Make a light
         tag: light
         pass:
-          text: >
-            You drag a thread of day down through the keyhole. She is crouched on the returns with all four cardigans
-            over her head.
+          text: The dark backs into the corners. She is crouched on the returns with all four cardigans over her head.
           bond: {zuleika: 4}
           goto: verse
         fail:
