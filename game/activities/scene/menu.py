@@ -64,7 +64,7 @@ def _marks(play: Play, choice: Choice) -> list[str]:
             }
             stakes = [
                 f"{'+' if marks > 0 else '−'}{counted(abs(marks), 'mark')}{whose}"
-                for whose, marks in {"": outcome.marks, **theirs}.items()
+                for whose, marks in {" for you" if any(theirs.values()) else "": outcome.marks, **theirs}.items()
                 if marks
             ]
             notes += [names.listed(stakes) + when] if stakes else []

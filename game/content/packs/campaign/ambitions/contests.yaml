@@ -147,10 +147,9 @@ scenes:
             check: charisma 27
             fixed: true
             pass: {text: "It is a page and a half, about a cousin's penknife. One of the judges has to go and look out of a window.", goto: won}
-            fail:
-              text: It is very honest. The judges write to your cousin, and give the prize to Nkechi.
-              for: {nkechi: {marks: 5}}
+            fail: {text: It is very honest. The judges write to your cousin., goto: unplaced}
           - {label: Put down your pen, goto: lost}
+      unplaced: {text: "Nkechi wins, and your name is not read out at all.", for: {nkechi: {marks: 5}}}
       won:
         text: >
           Mr Pell reads out your name, and for once lets it stand. Nkechi, who is second, asks if she may borrow the
