@@ -1,6 +1,7 @@
 """Whole terms by a student who idles, and by bots that pursue each ambition with a suited and an ill-suited build."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -20,13 +21,14 @@ from game.rules.names import ATTRIBUTES
 FIRST_SEED = 9000
 """The term is tuned on seeds below this one."""
 TERMS = 20
-SUITED_LEAST, SUITED_MOST, MOST_AMBITIONS, MOST_UNSPENT = 45, 80, 3, 10
+SUITED_LEAST, SUITED_MOST, MOST_AMBITIONS, MOST_UNSPENT, MOST_REPEATED = 45, 80, 3, 10, 45
 
 
 class Term(NamedTuple):
     report: Report
     unspent: int
     earned: int
+    scenes: frozenset[str]
 
 
 def live(bot: Bot) -> Term:
@@ -39,16 +41,20 @@ def live(bot: Bot) -> Term:
     spent = sum(checks.skill_cost(tables, tables.skill_start, level) for level in player.skills.values())
     unspent = player.points + player.study_points
     report = next(each for each in events if isinstance(each, Report))
-    return Term(report, unspent, unspent + spent + sum(player.study.values()))
+    return Term(report, unspent, unspent + spent + sum(player.study.values()), frozenset(game.state.played))
 
 
 def idle(graph: ContentGraph, seed: int) -> Term:
     return live(aspirants.Idler(Game.new(graph.campaign, seed, quick=True), Random(seed)))
 
 
-def pursue(graph: ContentGraph, ambition: str, suited: bool, seed: int) -> Term:
+def pursue(graph: ContentGraph, ambition: str, suited: bool, seed: int, after: Term | None = None) -> Term:
+    """A term that comes `after` another is dealt as a player's second is: other draws, and unseen scenes first."""
     random, way = Random(seed), aspirants.approach(graph, graph.content.ambitions[ambition])
-    game = Game.new(graph.campaign, seed, party=[aspirants.enrol(graph, way, random, suited)])
+    sheet, met = aspirants.enrol(graph, way, random, suited), after.report.drawn if after else {}
+    draws = {name: next(each for each in graph.content.draws[name].among if each != met[name]) for name in met}
+    game = Game.new(graph.campaign, seed, party=[sheet], draws=draws)
+    game.state.met = sorted(after.scenes) if after else []
     return live(way.bot(game, random, way.style))
 
 
@@ -84,13 +90,29 @@ def _rate(terms: list[Term], ambition: str) -> float:
     return 100 * sum(ambition in term.report.ambitions for term in terms) / len(terms)
 
 
+def _second_terms(graph: ContentGraph, firsts: dict[str, Term], seed: int) -> Row:
+    """Each ambition's term is followed by one for each other ambition."""
+    shares = [
+        100 * len(firsts[one].scenes & pursue(graph, other, True, each, firsts[one]).scenes) / len(firsts[one].scenes)
+        for each, (one, other) in enumerate(permutations(firsts, 2), seed)
+    ]
+    return Row(
+        "A first term's scenes that come again in a second, for another ambition",
+        f"under {MOST_REPEATED}%",
+        f"{min(shares):.0f}% to {max(shares):.0f}%, in {len(shares)} pairs",
+        max(shares) < MOST_REPEATED,
+    )
+
+
 def measure(effort: Effort) -> Iterator[Row]:
     graph, seeds = ContentGraph(load()), range(FIRST_SEED, FIRST_SEED + effort.times(TERMS))
     yield _idling([idle(graph, seed) for seed in seeds])
     pursuing: list[Term] = []
+    firsts = {}
     for name, ambition in graph.content.ambitions.items():
         suited, unsuited = ([pursue(graph, name, fit, seed) for seed in seeds] for fit in (True, False))
         pursuing += suited + unsuited
+        firsts[name] = suited[0]
         good, bad = _rate(suited, name), _rate(unsuited, name)
         yield Row(
             f"{ambition.name}, with a suited and an ill-suited build",
@@ -113,3 +135,4 @@ def measure(effort: Effort) -> Iterator[Row]:
     )
     unspent = 100 * sum(term.unspent for term in pursuing) / sum(term.earned for term in pursuing)
     yield Row("Points unspent by a pursuing bot", f"under {MOST_UNSPENT}%", f"{unspent:.1f}%", unspent < MOST_UNSPENT)
+    yield _second_terms(graph, firsts, seeds.stop)

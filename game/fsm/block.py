@@ -132,7 +132,8 @@ def end_block(play: Play, frame: BlockFrame) -> None:
     play.rekey_crowd(1)
     calendar.end_block(play)
     if play.now.block.kind == "night" and not play.state.closing:
-        tiredness.end_night(play)
+        for person in play.player, *play.students:
+            tiredness.end_night(play, person)
     classmates.act(play)
     if (play.tick + 1) % play.campaign.per_week == 0 or play.state.closing:
         calendar.end_week(play)

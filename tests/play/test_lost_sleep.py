@@ -1,3 +1,5 @@
+from game.activities.campus import tiredness
+
 PACK = """
 campaign: {sleepless: [tired, spent]}
 traits: [{id: tired, name: Tired, rolls: {all: -1}}, {id: spent, name: Spent, rolls: {all: -3}}]
@@ -12,3 +14,12 @@ def test_each_night_up_is_worse_and_each_sleep_pays_back_one(start):
     t = start().do("standing", "reroll", "never")
     assert [night(t, "forage", "plot") for _ in range(3)] == [["tired"], ["spent"], ["spent"]]
     assert [night(t, "sleep") for _ in range(3)] == [["tired"], [], []]
+
+
+def test_a_classmate_who_stays_up_is_as_tired_as_the_player_would_be(start):
+    t = start()
+    classmate = t.play.students[0]
+    for doing, traits in ("roam", ["tired"]), ("study", ["spent"]), ("sleep", ["tired"]):
+        classmate.doing = doing
+        tiredness.end_night(t.play, classmate)
+        assert list(classmate.traits) == traits
