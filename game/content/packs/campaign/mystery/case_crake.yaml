@@ -123,7 +123,7 @@ clues:
           Somebody has been going out to that wreck.
       - if: seen.crake_board and week < 12
         text: >
-          From week 7, `do win over Mrs Dunnage`, which is easier if she has your word. Then `ask Dunnage about the wrecks`.
+          From week 7, `do win over Mrs Dunnage`. Then `ask Dunnage about the wrecks`.
       - if: week >= 5 and week < 12 and not seen.crake_board
         text: >
           `go mudflats`, `examine collier`, then `do board the Perseverance`.
@@ -384,16 +384,16 @@ scenes:
       - label: Kick out a plank and go
         text: >
           It is rotten, and you go through it like a cork. Whoever comes here next will see the hole. You have had one
-          good look, and a label has stuck to your hand.
+          good look.
         hp: -2
         set: m_warned
         goto: out
     steps:
       out:
         text: >
-          Back on the mud you find that four jars have come out with you. The ship has settled too far to be boarded on
-          foot again, the tide is coming, and so is the rain. You can run with one jar, and it had better be one that
-          has some of the Alderman in it.
+          You reach the mud with four jars, snatched up in the dark. The ship has settled too far to be boarded on foot
+          again, the tide is coming, and so is the rain. You can run with one jar, and it had better be one that has
+          some of the Alderman in it.
         choices:
           - label: The blue one that weighs nothing, with its wax whole
             right: true
@@ -415,8 +415,9 @@ scenes:
             goto: lost
       count:
         text: >
-          The lid is marked 30 KILOS. By your match you saw ten shelves, with three rows of ten jars on each. Mr Pell
-          will ask how much of the nine tonnes that is, and will not hear of it at all if you are wrong.
+          The lid is marked 30 KILOS. By your match you saw ten shelves, with three rows of ten jars on each. The
+          Alderman lost nine thousand kilos. How much of that is in the ship? The rain will not wait while you do the
+          sum twice.
         choices:
           - {label: All of it, right: true, text: "Three hundred jars, and nine thousand kilos.", goto: label}
           - {label: A third of it, text: "You have counted one row to a shelf. While you are at it, the rain gets the label.", goto: lost}
@@ -441,8 +442,8 @@ scenes:
               clue: crake_hoard
             fail:
               text: >
-                All that you can see with your eyes shut is the hatch closing. Mrs Dunnage could put you aboard at high
-                water, if she cared to.
+                Your hands are shaking, and the wind takes the middle. Mrs Dunnage could put you aboard at high water,
+                if she cared to.
           - label: Bring up the ink
             check: alchemy 57
             fixed: true
@@ -485,11 +486,11 @@ scenes:
     steps:
       read:
         text: >
-          There are four sheets of figures, out of order, and weeks in the bilge have made them one sheet, rather thick.
-          You can save one by peeling off the rest. The message will be on the first.
+          It is a list of prices on four sheets, out of order, which weeks in the bilge have stuck together. You can
+          save one by scraping off the rest. You want the first, which will have the message on it.
 
-          Against the lamp you can see that each starts with the total from the sheet before, and ends with its own.
-          Some of those are blots.
+          Against the lamp you can see that each has the total so far at its foot, and that this is copied to the top of
+          the next. Some of the figures are only blots now.
         choices:
           - {label: "A blot at the top, 15 at the foot", right: true, text: "It runs 15, 40, 95, and nothing comes before 15.", goto: dry}
           - {label: "A blot at the top, 95 at the foot", text: "That blot was 40. You have saved a page about guttering.", goto: lost}
@@ -507,15 +508,14 @@ scenes:
           - label: The bin of white salt
             right: true
             text: >
-              You bury it, and think about the wet going in. The salt turns blue, and the sheet comes out as crisp as a
-              biscuit.
+              White salt has nothing in it to wake, and it drinks up the wet. The sheet comes out as crisp as a biscuit.
             clue: crake_purpose
           - {label: The bin of blue salt, text: "Blue salt is full already. Wetted, it lets out somebody's sneezing fit.", goto: lost}
           - {label: The top of the stove, text: "It dries beautifully, black from edge to edge.", goto: lost}
           - {label: The spout of the kettle, text: "The words slide off the bottom in a body.", goto: lost}
       lost:
         text: >
-          Sixsmith sweeps what is left into the bilge. You will have to get the reason from the thief's own mouth.
+          Sixsmith sweeps what is left into the bilge. You will have to get the reason some other way.
 
   - id: crake_alone
     title: Full Marks

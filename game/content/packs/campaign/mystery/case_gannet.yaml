@@ -421,7 +421,7 @@ scenes:
             text: >
               One wet sponge would bring the gallery down, and the thief knows it. You get a noseful of 1840.
             goto: lost
-          - label: The shelf ticketed "Fine calf. Sell."
+          - label: The shelf ticketed "Fine leather. Send to be sold."
             text: >
               A bookseller would open every one. You learn a great deal about a gutter.
             goto: lost
@@ -442,14 +442,15 @@ scenes:
           - label: The hollow ones show
             automatic: true
             if: intellect >= 14
-            text: You pick the knot with your teeth, and count sixty more like it as you back away.
+            text: You pick the knot with your teeth, and see blue. As you back away you count sixty tied with the same string.
             clue: gannet_hoard
           - label: Work out which others are like it
             check: intellect 33
             fixed: true
             pass:
               text: >
-                They are all from the dullest years. You count sixty as you back away.
+                Blue salt trickles from under the string. The tied ones are all from the dullest years, and you count
+                sixty as you back away.
               clue: gannet_hoard
             fail:
               text: >
@@ -484,16 +485,16 @@ scenes:
     goto: drafts
     steps:
       drafts:
-        text: Four top corners show how they begin. Each differs from the one before it in just one way.
+        text: Here is how the other four begin. Each draft makes just one change to the draft before it.
         choices:
           - label: '"One Alderman, sixteen kilos, with contents"'
             right: true
             text: >
               It has everything that the others were working towards, and "brass" put in above the line.
             goto: signer
-          - {label: '"One Alderman, sixteen kilos, with care"', text: 'The word "care" is struck out, so there was another after it.', goto: lost}
-          - {label: '"One Alderman, nine tonnes, with care"', text: "The nine tonnes is struck out. There were two more to come.", goto: lost}
-          - {label: '"One block, nine tonnes, with care"', text: "This is the second, and nearly all of it is struck out.", goto: lost}
+          - {label: '"One Alderman, sixteen kilos, with compliments"', text: 'The last word is struck out, so there was another after it.', goto: lost}
+          - {label: '"One Alderman, nine tonnes, with compliments"', text: "The nine tonnes is struck out. There were two more to come.", goto: lost}
+          - {label: '"One block, nine tonnes, with compliments"', text: "This is the second, and nearly all of it is struck out.", goto: lost}
           - label: Make the last one show by magic
             tag: decode
             pass: {text: "Four quarters shuffle out of the heap and lie down edge to edge.", goto: signer}
@@ -501,22 +502,22 @@ scenes:
       signer:
         text: >
           "Received of Undersluice School, one Alderman, with contents, being the whole of our claim." It is dated for
-          Christmas. There are pinholes in the corner, so something went with it, and Madame Lacey files what is pinned
-          by who it is for. Who is meant to sign this?
+          Christmas, and a second page was once pinned to it. Madame Lacey keeps stray pages on spikes, by who they were
+          meant for, and you have time to search one spike. Who is meant to sign this?
         choices:
-          - label: Whoever comes to take the Alderman away
+          - label: Whoever comes to collect him
             right: true
             text: >
               A receipt is signed by the one who gets the goods. They would be signing for an empty block, and giving up
-              the rest. You try the spike marked COMMISSION, and there is the pin.
+              the rest. You try the spike marked COMMISSION, and there is the second page.
             clue: gannet_purpose
           - {label: Whoever is head of the school, text: "The school is handing him over. It would not sign for him too.", goto: lost}
-          - {label: Whoever lent the weight, text: "It is their weight that they want, and not sixteen kilos of brass.", goto: lost}
+          - {label: Whoever the weight belongs to, text: "They would want the weight, not sixteen kilos of empty brass.", goto: lost}
           - {label: Whoever took the weight, text: "The thief has the weight already, and left the brass behind.", goto: lost}
       lost:
         text: >
           Madame Lacey tips the rest into the vat. You go in after it to the elbow, and bring up porridge. You will have
-          to get the reason from the thief's own mouth.
+          to get the reason some other way.
 
   - id: gannet_alone
     title: Any Other Business

@@ -399,8 +399,8 @@ scenes:
           - label: Dig where the mortar is hard and clean
             right: true
             text: >
-              It is the oldest of the new work, so this is where they began. Under the silt is a flat stone, scratched
-              all over.
+              It is the oldest of the new work, so this is where the job began. Under the silt is a flat stone,
+              scratched all over.
             goto: sum
           - label: Dig where it is hard and has lichen on it
             text: >
@@ -417,29 +417,29 @@ scenes:
       sum:
         text: >
           The top line is 9000 divided by 1760, and comes to five and a bit. You took about 1760 long steps to get here
-          from the far end. If you know what was being shared out, you will know what to test for.
+          from the far end. What was being shared out?
         choices:
-          - {label: Kilos to each yard of wall, right: true, text: "You wet a crumb from the next yard, and the next.", goto: stone}
+          - {label: Kilos to each yard of wall, right: true, text: "Nine tonnes is 9000 kilos, and a mile is 1760 yards. Now you have to show that it is really there.", goto: stone}
           - {label: Kilos to each person in the school, text: "There are only three hundred of you.", goto: lost}
           - {label: Bags of salt to each night's work, text: "It all went into one bag, and has not taken five years.", goto: lost}
-          - {label: Pennies to each barrow of lime, text: "Nobody in this school has seen 9000 pennies.", goto: lost}
+          - {label: Pennies to each barrow, text: "Nobody in this school has seen 9000 pennies.", goto: lost}
       lost:
         text: >
-          The bell goes. Ms Banerjee has a drill, if she could be got to spare it.
+          The daylight goes before you can think again. Ms Banerjee has a drill, if she could be got to spare it.
       stone:
         choices:
           - label: The rest can be read
             automatic: true
             if: intellect >= 14
-            text: Under the sum are some words. You rub mud into them, and they come up.
+            text: A wet crumb from the next yard pins your thumb down. Under the sum are some words, which come up when you rub mud in.
             clue: mudge_hoard
           - label: Work out where the rest must be
             check: intellect 33
             fixed: true
             pass:
               text: >
-                The joints were done a barrowload a night, and each night leaves a seam. You pace out the seams, and the
-                last brings you to a flat stone with scratches on it.
+                The joints were done a barrowload a night, and each night leaves a seam. You pace out the seams, and
+                they agree with the stone to the yard.
               clue: mudge_hoard
             fail:
               text: >
@@ -450,8 +450,8 @@ scenes:
             fixed: true
             pass:
               text: >
-                You go along with a wet feather, and it is dragged out of your fingers at every yard. At the far end is
-                a flat stone with scratches on it.
+                You go along with a wet feather, and it is dragged out of your fingers at every yard. The stone had it
+                right.
               clue: mudge_hoard
             fail:
               text: >
@@ -503,20 +503,20 @@ scenes:
 
           What is the first figure in each line?
         choices:
-          - {label: Tonnes on the Weigh Room floor, right: true, text: "Nine until the theft, and nothing since.", goto: second}
+          - {label: Tonnes in the Weigh Room, right: true, text: "Nine until the theft, and nothing since.", goto: second}
           - {label: Feet of water at high tide, text: "The sea did not stop coming in week three.", goto: lost}
           - {label: Bags of salt in hand, text: "Nobody bought any until week one, and then it was one bag.", goto: lost}
-          - {label: Leaks in the wall, text: "You might have thought so, if the leaks had not gone the other way.", goto: lost}
+          - {label: Leaks in the wall, text: "The wall has leaked more since the theft, not less.", goto: lost}
           - label: Bring back a heading by magic
             tag: decode
             pass: {text: "One word crawls back up the boards. It is TONNES.", goto: second}
             fail: {text: "The chalk shivers, and stays as it was.", goto: sums}
       second:
         text: >
-          And the other figure, which goes 2, 3, 4 and then stays at 4? There is time to follow one line of arrows
-          before it all runs.
+          The other figure goes 2, 3, 4, and then stays at 4. What is that? You have time to look for one thing before
+          it all runs.
         choices:
-          - label: The width of a crack
+          - label: The width of a crack overhead
             right: true
             text: >
               It grew while the load was on, and stopped when the load came off. You put up your hand, and four fingers
@@ -524,11 +524,11 @@ scenes:
             clue: mudge_purpose
           - {label: Inches of water in the cellars, text: "That was nothing until week four, and has risen ever since.", goto: lost}
           - {label: Barrows of mortar laid, text: "That began after the theft, and this stopped.", goto: lost}
-          - {label: Reports sent to the Provost, text: "Those had passed four a long time before Easter.", goto: lost}
+          - {label: Months left until Christmas, text: "That would count down, and this counts up.", goto: lost}
       lost:
         text: >
-          By the time you see your mistake the boards are dripping white. You will have to get the reason from the
-          thief's own mouth.
+          By the time you see your mistake the boards are dripping white. You will have to get the reason some other
+          way.
 
   - id: mudge_alone
     title: Same Lock

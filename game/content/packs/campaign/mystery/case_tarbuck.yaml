@@ -918,16 +918,17 @@ scenes:
     steps:
       chart:
         text: >
-          There was a chart under the greaseproof, ten rows of thirty, and syrup is spreading across it. Somebody is
-          coming back along the passage. If you can see how it is arranged, you can carry it away in your head.
+          There was a chart under the greaseproof, ten rows of thirty with a Saturday to each row, and syrup is
+          spreading across it. Somebody is coming back along the passage. If you can see how it is arranged, you can
+          carry it away in your head.
 
-          The top row begins "W.T., 81, no pension, blew off step. A.N., 70, own boat, ceiling twice." The bottom row
-          ends "B.L., 84, no pension, manages with one flat iron."
+          The top row begins "H.T., 81, no savings, blew off step. E.P., 70, owns three boats, twice fetched down from
+          roof." The bottom row ends "B.L., 84, no savings, quite safe with a flat iron in her pocket."
         choices:
           - {label: Those in most danger come first, right: true, text: "Seen that way, it all falls into place.", goto: dose}
           - {label: The oldest come first, text: "But 84 is at the bottom, and 70 near the top.", goto: lost}
-          - {label: Those who can pay most come first, text: "But the very first has no pension.", goto: lost}
-          - {label: It goes by the alphabet, text: "But it starts at W, and then goes to A.", goto: lost}
+          - {label: Those who can pay most come first, text: "But the very first has no savings.", goto: lost}
+          - {label: It goes by the alphabet, text: "But it starts at H, and ends at B.", goto: lost}
           - label: Make it plain by magic
             tag: decode
             pass: {text: "The heading rises through the syrup: FRAILEST FIRST.", goto: dose}
@@ -940,24 +941,24 @@ scenes:
           - label: On a ground floor
             right: true
             text: >
-              Thirty kilos, all at once, in an old cottage. The footsteps have reached the door.
+              Thirty kilos arriving all at once would go through a bedroom floor. The footsteps have reached the door.
             goto: last
           - {label: On a good feed, text: "It sounds like medicine, and tells you nothing about what is in them.", goto: lost}
-          - {label: On a given Friday, text: "But every row is headed with a Saturday.", goto: lost}
+          - {label: On a given Friday, text: "But every row has its Saturday.", goto: lost}
           - {label: On a garden fence, text: "Not with thirty kilos about to arrive.", goto: lost}
       last:
         text: >
-          There is a note beside the bottom row, and you have time to wipe one spot. The margin is numbered by the weeks
-          of term. The top row went out in week 2, and one row goes each week. Where is the last?
+          Down the margin is a note for each week of term, and you have time to wipe the syrup off one. You want the
+          week when the job will be finished. The first of the ten rows went out in week 2, and one goes each week.
         choices:
           - label: Wipe beside week 11
             right: true
             text: >
-              It is the last Saturday that there is. The door handle turns.
+              It says ALL HOME, and is underlined twice. The door handle turns.
             goto: whole
-          - {label: Wipe beside week 10, text: "That is the ninth row, and has only a thumbprint.", goto: lost}
+          - {label: Wipe beside week 10, text: "That is only the ninth row's week. You uncover a thumbprint.", goto: lost}
           - {label: Wipe beside week 12, text: "Ten rows, counting week 2 itself, end a week sooner. This line is blank.", goto: lost}
-          - {label: Wipe beside week 9, text: "That is the eighth row, and has only a fly.", goto: lost}
+          - {label: Wipe beside week 9, text: "That is only the eighth row's week. You uncover a fly.", goto: lost}
       whole:
         choices:
           - label: It stays in your head
@@ -978,7 +979,7 @@ scenes:
       lost:
         text: >
           You go out of the window with a head full of initials. When you come back the slab has been scrubbed. You will
-          have to get the reason from the thief's own mouth.
+          have to get the reason some other way.
 
   - id: m_nurse_alone
     title: Fifteen Seconds

@@ -197,12 +197,12 @@ scenes:
         again: true
     steps:
       won:
-        text: She ships her oars, and looks to see who is on the stage.
+        text: She ships her oars, and looks to see who is on the landing stage.
         asides:
-          - {if: draw.culprit == mudge, text: '"You might `ask` me about the vault, when you have a tide to spare."'}
-          - {if: draw.culprit == gannet, text: '"You might `ask` me about the Commission, when you have a tide to spare."'}
-          - {if: draw.culprit == crake, text: '"You might `ask` me about the wrecks, when you have a tide to spare."'}
-          - {if: draw.culprit == tarbuck, text: '"Gran has had a visitor. Once you have been over as eggs, I will take you to ask her about it."'}
+          - {if: draw.culprit == mudge, text: '"You might `ask` me about the vault, when you''ve a tide to spare."'}
+          - {if: draw.culprit == gannet, text: '"You might `ask` me about the Commission, when you''ve a tide to spare."'}
+          - {if: draw.culprit == crake, text: '"You might `ask` me about the wrecks, when you''ve a tide to spare."'}
+          - {if: draw.culprit == tarbuck, text: '"Gran has had a visitor. Once you''ve been over as eggs, I''ll take you to ask her about it."'}
         set: m_dunnage_won
         bond: {who: 4}
 
@@ -264,7 +264,8 @@ scenes:
       "Don't come any nearer," it says. A quarter of a mile of culvert has worn the voice as smooth as a pebble: it
       could be a man or a woman, or the pipe. "You wanted a reason. I have several."
 
-      You will need an answer to each, and will be heard once.
+      The first three will be false. Answer each with something that the thief has done since, and you may get the true
+      one. You get one try.
     asides:
       - if: flag.m_confessed
         text: You know whose voice it is. It seems to be easier, not being looked at.

@@ -13,7 +13,8 @@ clues:
           The thief knows why, and will tell somebody who cannot be fobbed off.
       - if: not seen.m_three_lies and week < 12
         text: >
-          Prove who it was and `confront` them, and later `confront` them again. Or answer the note that comes in week 9.
+          Prove who it was and `confront` them. Once they have confessed, `confront` them again. If a note comes in week
+          9, answering it is another way.
 
   - id: gannet_voice
     name: The thief's reason
@@ -49,22 +50,23 @@ clues:
     name: The conscience money
     also: [envelopes]
     text: >
-      The morning after the Seep, forty pupils who had lost things in it each found an envelope, with the price inside
-      and SORRY on the front. Somebody had been through the sodden heap by night, pricing it. Nothing shows that it was
-      the thief.
+      The morning after the Seep, two dozen pupils who had lost things in it each found an envelope, with the price
+      inside and SORRY on the front. Somebody had been through the sodden heap by night, pricing it. Nothing shows that
+      it was the thief.
 
   - id: reward_refused
     name: The reward
     text: >
       The Commission offered five hundred guineas for the weight, no questions asked, which is ten times what it would
-      fetch. One answer was not a try-on: "NOT FOR SALE." Mr Pell says that anybody might have written it.
+      fetch. The only answer that knew how the theft was done said "NOT FOR SALE." It was unsigned.
 
   - id: hat_returned
     name: Tether's hat
     also: [hat]
     text: >
-      "We passed the hat for whoever's got it. Everything we had, burial money and all. We left it on the ferry stage
-      with a note, and it came back full, with a stone on it against the wind. I couldn't swear who by."
+      "We passed the hat round, to buy the weight off whoever's got it. Everything we had, burial money and all. We left
+      the hat on the ferry stage with a note, and it came back full, with a stone on it against the wind. I couldn't
+      swear who by."
 
   - id: mudge_errand
     name: The night errand
@@ -127,8 +129,9 @@ scenes:
     who: teo
     notice: Somebody has been leaving envelopes on beds. Teo Halasz will show his to anyone who can tell him why.
     text: >
-      Teo's envelope has ninepence in it. "Say a person lost a ninepenny scarf in the Seep. Say he'd told everyone it
-      cost two shillings." He has been round the other beds, for professional reasons.
+      There are envelopes on some of the beds, marked SORRY. Teo's has ninepence in it. "Say a person lost a ninepenny
+      scarf in the Seep. Say he'd told everyone it cost two shillings." He has been round the other beds, for
+      professional reasons.
 
       Nkechi has had the price of a dictionary that she never reported. Cosmo reported a gold watch, which was swept out
       to sea, and has had nothing. Nor has Dougal, whose boots were soaked and are drying by his bed.
@@ -138,8 +141,8 @@ scenes:
       - label: From the heap of spoiled things
         right: true
         text: >
-          They paid for what was lying there ruined, reported or not, and at what it was worth. Teo takes you behind the
-          boiler. Every sodden thing has been laid out, turned over for its name tape, and folded.
+          Somebody paid for what was lying there ruined, reported or not, and at what it was worth. Teo takes you behind
+          the boiler. Every sodden thing has been laid out, turned over for its name tape, and folded.
         clue: amends
         bond: {who: 2}
       - label: From the list of reported losses
@@ -168,11 +171,12 @@ scenes:
     who: pell
     notice: The Commission has offered a reward for the weight. Mr Pell wants help with the replies.
     text: >
-      Five hundred guineas has brought in four letters from the thief. "I may forward one," says Mr Pell, "and am to
-      burn the rest unread. Strictly, half read." He has folded each to show its first line.
+      The Commission has offered five hundred guineas for the weight, and four people have written in to say that they
+      are the thief. "I may forward one," says Mr Pell, "and am to burn the rest unread. Strictly, half read." He has
+      folded each to show its first line.
 
-      "Three will be from people who know only what everyone knows: that he was found light on Wednesday, behind a
-      locked door. You have been on your knees in there. Which of these has?"
+      "Three will be from people who know only what everyone knows: that the Alderman was found light, behind a locked
+      door. You have been looking into it. Which of these knows how it was really done?"
     asides:
       - if: flag.m_told_pell
         text: >
@@ -231,7 +235,7 @@ scenes:
         text: >
           It is the only gap after the sluicing. At ten past, something crosses the yard under a blanket, close to the
           wall, carrying its load in both arms. You go down in your socks. You do not catch it up, but the prints are
-          wet, and you follow them to the end.
+          fresh, and you follow them to the end.
         clue: [mudge_errand, crake_errand, gannet_errand, tarbuck_errand]
         set: m_errand_seen
       - {label: Watch from eleven, text: "The yard is empty. Prints made now would be sluiced away at one.", goto: asleep}
@@ -254,11 +258,12 @@ scenes:
     who: pell
     notice: A man from Tether has confessed to the theft. The Commission's launch is coming for him on Friday evening.
     text: >
-      Mr Alfred Noakes is sitting on a bollard with his nightshirt in a parcel. He has got his weight back, so the
-      Commissioners say that he took it, and he has agreed, to stop them searching his neighbours.
+      Mr Alfred Noakes is sitting on a bollard with his nightshirt in a parcel. He has been seen out without his lead
+      boots, so the Commissioners say that he must have the Alderman's weight in him. He has agreed, to stop them
+      searching his neighbours.
 
       "It was midnight," he recites. "I'd one bag of coarse salt, and I spilled a bit behind the plinth. I kept my
-      mittens on, and I was done in five minutes. I left him sat there, looking just the same."
+      mittens on, and I was done inside five minutes. I left the Alderman sat there, looking just the same."
 
       "They will take a confession over anything that I say," murmurs Mr Pell, "unless some part of it is impossible. I
       may make one objection." The launch has rounded the point.
@@ -268,13 +273,13 @@ scenes:
           "They have had the true name from me for some time. They prefer one who is not on the payroll."
       - if: flag.m_confessed and not flag.m_told_pell
         text: >
-          You know that it is false, and have promised not to say how.
+          You have heard the real thief confess, but you need something that the officer can check for himself.
     choices:
       - label: Object to the mittens
         right: true
         text: >
           A great weight is drawn by a bare hand, and the print is still on the brass. Pell puts it to the officer in
-          eleven words. The launch goes away empty.
+          one sentence, without a single correction. The launch goes away empty.
 
           Mr Noakes is rather put out, until he tries to stand and finds that his knees have gone. You sit with him. He
           tells you what Tether has tried already.
@@ -283,7 +288,7 @@ scenes:
         bond: {who: 3, dunnage: 5, pim: 3}
       - {label: Object to midnight, text: "The officer has the load needle's chart. It says midnight.", goto: taken}
       - {label: Object to one bag, text: "Dr Fenn is sent for, and has to say that one bag would do.", goto: taken}
-      - {label: Object to five minutes, text: "The needle fell in four. The officer allows him one for his age.", goto: taken}
+      - {label: Object to five minutes, text: "The load needle fell in four. The officer points out that four is inside five.", goto: taken}
     steps:
       taken:
         text: >
@@ -302,9 +307,9 @@ scenes:
     who: dunnage
     notice: Mrs Dunnage wants a word with whoever it is that keeps the notebook.
     text: >
-      "There's a spring tide Friday night," says Mrs Dunnage, "and it'll get into every cupboard on this coast. Then
-      a lot of old people get thirty kilos back with no warning, on stairs. I can keep them sat down for one night. They
-      won't stand for two."
+      "There's a spring tide Friday night," says Mrs Dunnage, "and wherever that salt's hid, some of it will get wet.
+      Then a lot of old people get thirty kilos back with no warning, on stairs. I can keep them sat down for one night.
+      They won't stand for two."
 
       She has been keeping count. It poured on a Monday morning, and on Tuesday morning Mrs Tapp went through a chair.
       Spray came over one Thursday teatime, and at Friday's tea Mr Finch broke a hammock. Mrs Ash's came on a dry Sunday
@@ -314,45 +319,45 @@ scenes:
     asides:
       - if: not flag.knows_loan
         text: >
-          You ask what she means, back. She gives you a long look, and then a wet piece of paper out of her hat.
+          You ask what she means by "back". She gives you a long look, and then a wet piece of paper out of her hat.
     set: knows_loan
     clue: loan_terms
     choices:
       - label: Saturday
         right: true
         text: >
-          It lies where it is for one day, and then goes home. She takes her pipe out. "Saturday, then. On the floor,
-          with cushions." She looks across the water. "If it comes to reading out our business, you read it. I'll square
-          Gran. And I'll send you some backs for that wall."
+          Wetted weight lies where it is for one day, and then goes home. She takes her pipe out. "Saturday, then. On
+          the floor, with cushions." She looks across the water. "If Tether's business has to come out at the hearing,
+          let it. I'll square it with Gran. And I'll send you some backs for that wall."
         set: m_grans_leave
         bond: {who: 6}
         add: {wall: 2}
-      - {label: Friday, text: "They sit up all Friday night for nothing, and on Saturday there is a dance.", goto: hurt}
+      - {label: Friday, text: "They sit on the floor all Friday night for nothing. On Saturday there is a dance.", goto: hurt}
       - {label: Sunday, text: "She says that they can have their Saturday bath in peace, then, upstairs.", goto: hurt}
       - {label: Tonight, text: "She rows off at once. The tide has not even come yet.", goto: hurt}
     steps:
       hurt:
         text: >
-          It comes a day after the wetting, as it always has. You hear afterwards about Mr Finch's hip.
+          It comes a day after the wetting, as it always has. You hear afterwards about old Mr Garrity's hip.
         bond: {who: -4}
 
   - id: m_ask_why
     title: What For
     kind: called
     text: >
-      {who} has owned to the deed, and would sooner be thought wicked than be understood. You will be given three false
-      reasons. If you can answer each with something that the thief has done since, you may get the true one.
+      {who} has owned up to the theft, but would sooner be thought wicked than be understood. You will be given three
+      false reasons. If you can answer each with something that the thief has done since, you may get the true one.
 
-      You will be heard once.
+      You get one try.
     asides:
       - {if: who == mudge, text: '"Again," says Mudge. He does not put down the mop.'}
       - {if: who == gannet, text: '"Matters arising," says the Provost, and takes a clean sheet.'}
-      - {if: who == crake, text: '"A viva," says Dr Crake. "I failed my own twice."'}
+      - {if: who == crake, text: '"An oral examination," says Dr Crake. "I failed my own twice."'}
       - {if: who == tarbuck, text: '"Back again," says the nurse. "And nothing the matter with you."'}
-      - if: week < 8 or (week == 8 and not flag.m_errand_seen)
+      - if: date <= 52 and not seen.m_night_errand
         text: >
-          You have not seen enough yet. The thief is still busy at night, and there will be more to find by the end of
-          week 8.
+          You have not seen enough yet. The thief is still busy at night, and there will be more to find on Wednesday
+          evening of week 8.
     choices:
       - label: Have it out now
         binding: true
@@ -399,7 +404,7 @@ scenes:
           There is a silence. Very well: it was not money. It was spite. Years of this place, and the damp, and
           children. It was a pleasure to see their things go floating down the passage.
         choices:
-          - {label: The conscience money, if: clue.amends, right: true, goto: nearly}
+          - {label: The conscience money, if: clue.amends, right: true, text: '"You were not meant to know about that."', goto: nearly}
           - {label: The reward, if: clue.reward_refused, goto: lost}
           - label: Tether's hat
             if: clue.hat_returned
@@ -418,17 +423,16 @@ scenes:
             if: not clue.amends
             check: diplomacy 30
             fixed: true
-            pass: {text: "You have nothing to show for it, but you sound as if you had.", goto: nearly}
+            pass: {text: "You say that nobody who enjoyed it would sound so wretched. It is not denied.", goto: nearly}
             fail: {goto: lost}
       nearly:
         text: >
-          "You were not meant to know about that." The third reason is slower in coming, and is a better one. It might
-          almost be true.
+          The third reason is slower in coming, and is a better one. It might almost be true.
         asides:
           - {if: draw.culprit == mudge, text: "It was to give everybody a fright, so that they would see the danger."}
-          - {if: draw.culprit == crake, text: "It was to get the load off the vault, quietly, before it fell."}
-          - {if: draw.culprit == gannet, text: "It was to hand the weight straight back to its owners, as fast as it could be carried."}
-          - {if: draw.culprit == tarbuck, text: "It was only the Commission's letter. The stuff is to lie hidden until they have been and gone."}
+          - {if: draw.culprit == crake, text: "It was to get the load off the cracked vault under the Weigh Room, quietly, before it fell."}
+          - {if: draw.culprit == gannet, text: "It was to hand the weight straight back to the people it came from, as fast as it could be carried."}
+          - {if: draw.culprit == tarbuck, text: "It was because the Commission means to take the Alderman away. The weight is to lie hidden until they have been and gone."}
         choices:
           - {label: The conscience money, if: clue.amends, goto: lost}
           - {label: The reward, if: clue.reward_refused, goto: lost}
@@ -442,7 +446,7 @@ scenes:
             if: not flag.m_errand_seen
             check: diplomacy 30
             fixed: true
-            pass: {text: "You have nothing to show for it, but you sound as if you had.", goto: told}
+            pass: {text: "You say it quietly, and put down your pencil.", goto: told}
             fail: {goto: lost}
       told:
         text: >
@@ -452,5 +456,5 @@ scenes:
         set: m_heard_why
       lost:
         text: >
-          It has not been answered, and you both know. "Then put that down," you are told, almost gently, and it is over.
-          If the true reason is anywhere now, it is in writing.
+          That is no answer, and you both know it. "Then write down what I have told you," says the thief, almost
+          gently. If you are to have the true reason now, you will have to find it in writing.

@@ -246,8 +246,8 @@ scenes:
     steps:
       promised:
         text: >
-          She hangs a lead token round your neck. "Lockdown or no lockdown, from week eight you come down here and get
-          under the tarpaulin. You'll be eggs. My husband's mother wants a look at you, and she doesn't get out."
+          She hangs a lead token round your neck. "From week eight, never mind what they lock, you come down here and
+          get under the tarpaulin. You'll be eggs. My husband's mother wants a look at you, and she doesn't get out."
 
           Mr Pell is at the top of the steps when you climb them. He looks at the string round your neck, and sadly
           rules a line through something.

@@ -90,7 +90,7 @@ threads:
     hints:
       - if: flag.m_confessed and not seen.m_three_lies and week < 8
         text: >
-          The thief will talk once you can answer their excuses. Watch the notice board: something turns up each week.
+          The thief will talk once you can answer their excuses. Watch the notices: there is more to find, up to week 8.
       - if: flag.m_confessed and not seen.m_three_lies
         text: >
           `confront` the thief again, with what you have seen them do since. Or follow a lead in your `journal`.

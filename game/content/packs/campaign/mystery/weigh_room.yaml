@@ -363,7 +363,7 @@ scenes:
           bond: {tarbuck: 1}
       - label: Rescue the pike
         text: >
-          You have watched enough hands. Its owner, when he can speak, gives you a penny.
+          You leave the grown-ups to it. The pike's owner, when he can speak, gives you a penny.
         money: 1
 
   - id: m_the_dent
