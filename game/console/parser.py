@@ -186,7 +186,7 @@ class Parser:
         """The closest reading of the words after a verb. `guessed` says that the verb itself was not typed."""
         readings = list(self._readings(verb, typed))
         least = min((reading.misfit for reading in readings), default=worst + 1)
-        if least > worst:
+        if least > worst or (verb.level and "to" in typed[-2:-1]):  # A level to reach is left to `amounts`.
             return None
         best, *ties = (reading for reading in readings if reading.misfit == least)
         parsed = self.resolve(verb, best.values)

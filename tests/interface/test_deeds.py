@@ -106,6 +106,7 @@ def test_a_level_to_reach_is_not_a_number_of_levels(player):
     me = player.game.play.player
     goal = me.skills["healing"] + 2
     assert done_by(player, "", f"get healing up to {goal}") == "train Healing by 2"
+    assert done_by(player, "", f"train healing to {goal + 1}") == "train Healing by 1"
 
 
 def test_no_other_item_is_offered_for_one_that_you_do_not_have(player):
