@@ -121,8 +121,8 @@ scenes:
         text: >
           Last case. A gale has been stolen, and four lots of salt are found in the suspect's room. There is a jam jar
           of the palest blue, and a thimble so blue that it is nearly black. There is a bucket of white crust that
-          smells of thunder. There is a sack of bright blue, over which an assay shows nothing. Which do you carry out
-          of doors?
+          smells of thunder. There is a sack of bright blue, in which every test finds nothing. Which has the gale in
+          it, and must be carried out of doors?
         choices:
           - label: The thimble
             right: true
@@ -165,7 +165,7 @@ scenes:
     missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 5}}}
 
   - id: am_statute_forty
-    title: Statute Forty
+    title: Statute Sixteen
     kind: event
     weeks: 10
     days: saturday
@@ -175,7 +175,7 @@ scenes:
     if: standing <= 4
     notice: The statutes are on show, for anybody who has to dispute tomorrow and would like to be ready.
     text: >
-      Nkechi means to call you out tomorrow under Statute Forty, which lets any pupil challenge another to argue for
+      Nkechi means to call you out tomorrow under Statute Sixteen, which lets any pupil challenge another to argue for
       marks. It is eleven pages long, and the damp has got at it. She may not have read to the end.
 
       Teo is leaning on the case. "Say somebody had emptied her wastepaper basket," he says. "Say it was sixpence."
@@ -206,7 +206,7 @@ scenes:
     if: standing <= 4
     notice: Nkechi Obi challenges you to a disputation on the term's lessons. If you stay away, she has four marks by default.
     text: >
-      The whole year has come, and somebody is selling toast. Mr Pell reads out Statute Forty. There are three rounds,
+      The whole year has come, and somebody is selling toast. Mr Pell reads out Statute Sixteen. There are three rounds,
       for one mark, then two, then four. Answer rightly and you have the stake. Answer wrongly and you pay it to her,
       and that is the end. You may stop between rounds.
 

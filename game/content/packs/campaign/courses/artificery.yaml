@@ -135,7 +135,7 @@ lessons:
       does it back. A lock beetle holds one bite. "And it wrecks the lock, and it wrecks the beetle, there's brass
       everywhere, it's the least secret thing in the, and that door hasn't a scratch. Jaws. Take two."
     asides:
-      - if: flag.investigating
+      - if: found.m_lock_read
         text: You have had a look at that lock yourself. It was as smooth as a sucked sweet.
     checks:
       - text: Bite into the spring, as hard as you would like the beetle to.

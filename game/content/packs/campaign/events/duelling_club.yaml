@@ -784,8 +784,8 @@ encounters:
     warded: true
     text: >
       Gorringe pushes two pencils through a ball of string. His heel goes down twice, like hers, and he shuts his eyes
-      with a great deal more reason. "And keep moving," he says. "Sting her from one spot and she posts the next one
-      back. That's how I lost the eyebrows."
+      with a great deal more reason. "And keep moving," he says. "Sting her twice from one spot and she posts the second
+      one back. That's how I lost last year."
     form:
       - {who: cup_runner_up, watchful: 30}
     windups:
@@ -813,7 +813,8 @@ encounters:
       A challenger must first stand beside the Cup for a minute, and nobody has lasted one. Her heel goes down twice
       before the flash, and she casts it with her eyes shut, at wherever you were. It is wide enough for both sides
       of the bollard. She is careful to keep her wool out of the drain. Knocking her down would do as well, but she
-      counts where every blow comes from, and it is not wise to hurt her badly and then stay where you are.
+      counts where every blow comes from. Hurt her badly and stay where you are, and she will send your next spell back
+      at you.
     aim: {kind: hold, text: Stand by the Cup for a minute., count: 4, rounds: 7, rival: cup_holder}
     form:
       - {who: cup_holder, watchful: 30}

@@ -566,8 +566,8 @@ scenes:
       Volunteers are required to sit up with the wall on Wednesday night. Duties: listening. A lantern and one biscuit
       will be issued.
     text: >
-      You and {who} have been given yards nine hundred to a thousand, and a biscuit, and chalk for marking anything new.
-      On one side the school's roofs lie a long way down. On the other the sea is near enough to pat.
+      You and {who} have been given yards nine hundred to a thousand, a biscuit, and chalk for marking anything new. On
+      one side the school's roofs lie a long way down. On the other the sea is near enough to pat.
 
       The wall ticks as it takes the tide. Around two it makes a different noise, and a thread of water springs out of
       the landward face, as fine as a pencil lead.

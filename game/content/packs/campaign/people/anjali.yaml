@@ -508,7 +508,8 @@ scenes:
           - label: Tell her to let Dougal write it
             if: flag.anjali_told
             text: >
-              It cannot be altered, and she knows what he is like. She holds out the pen as though it were a finger.
+              It cannot be altered, and she knows what he is like. She holds out the pen as though it were one of her
+              fingers.
 
               He writes for some time. The creek is a mile wide, the wave has antlers, and there is a ewe in it. But the
               last line is in a plain round hand: "She was feared, and she kept on, and it was her idea." Anjali reads

@@ -585,9 +585,8 @@ epilogues:
     priority: 3
     always: true
     text: >
-      Cosmo has apologised to two hundred and six people in Tether, and has the rest down for Easter. Eleven shut the
-      door. He goes to the spring meeting with their instructions written on his cuff, and for once has no need to be
-      amusing.
+      Cosmo has apologised to half of Tether, and has the rest down for Easter. Seven people shut the door. He goes to
+      the spring meeting with their instructions written on his cuff, and for once has no need to be amusing.
 
 missed:
   - id: cosmo_unfinished

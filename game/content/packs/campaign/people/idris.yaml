@@ -556,8 +556,8 @@ epilogues:
     always: true
     text: >
       Idris turns out to have thirty friends, provided that they are not all in the room. He sees them by appointment.
-      When Leif goes through the low door at the end of term, you and Idris are the only ones who are not surprised, and
-      he squeezes your arm black.
+      When Leif goes through the low door at the end of term, you and Idris are the only ones who are not surprised. He
+      holds on to your arm until it has shut.
 
 missed:
   - id: idris_unfinished

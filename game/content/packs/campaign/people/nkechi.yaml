@@ -512,7 +512,7 @@ scenes:
 
               You say that she has never found out how good she is, only how long. It is the first new question she has
               had since she was four. The jars go to Nurse Tarbuck, for people who cannot sleep, and Teo carries them.
-              She rules a timetable with a large blank in it, and labels the blank CONTROL.
+              She rules a timetable with a large blank in it, and labels the blank EXPERIMENT.
             bond: {nkechi: 6}
             set: nkechi_fair_race
             reconcile: [nkechi, teo]

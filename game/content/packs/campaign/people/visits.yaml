@@ -68,7 +68,8 @@ scenes:
         essence: 1
       - label: Work out a safe height for her
         text: >
-          It is a question of wind, weight and roses. You get it down to nine feet, and learn a good deal on the way.
+          It is a question of wind, weight and roses. After two pages of working you get it down to the height of the
+          gutter.
         skills: {transportation: 2}
 
   - id: cosmo_blister
@@ -86,12 +87,12 @@ scenes:
         skills: {healing: 2}
       - label: Tell him that he earned it
         text: >
-          He looks at it in a new way. By supper he has shown it to eleven people.
+          He looks at it in a new way. By the next meal he has shown it to most of the year.
         bond: {cosmo: 3}
-      - label: Hand him your pencil, about EXEMPT
+      - label: Offer him a pencil to strike out EXEMPT
         if: not flag.cosmo_on_list
         text: >
-          You say that it will still be on the swimming list when the blister has gone. He is silent, goes off, and
+          You say that the word will still be on the swimming list when the blister has gone. He goes off in silence. He
           comes back white, with the point broken.
         bond: {cosmo: -2}
         set: cosmo_on_list
@@ -138,7 +139,7 @@ scenes:
         skills: {healing: 2}
       - label: Get on the next stool
         text: >
-          You do the two hundred side by side. A prefect looks in, and goes away to think about whether it is allowed.
+          You do the two hundred side by side. A prefect who looks in has to go away and find out whether it is allowed.
         bond: {cosmo: 3}
         hp: -1
 
@@ -153,12 +154,12 @@ scenes:
     choices:
       - label: Do the salts
         text: >
-          She has ninety, and you are to tell them apart by taste. It is the best teaching you have had, and you cannot
-          feel your tongue.
+          She has two dozen, which you are to tell apart by taste. Your tongue goes numb, but it is the best teaching
+          that you have ever had.
         skills: {alchemy: 2}
       - label: Just sit
         text: >
-          She lasts six minutes, and asks if she is doing it right. At nine her shoulders come down.
+          After six minutes she asks if she is doing it right. After twenty, her shoulders come down.
         bond: {nkechi: 3}
       - label: Ask what second place would mean
         if: not flag.nkechi_asked_second
@@ -187,7 +188,7 @@ scenes:
         skills: {alchemy: 2}
       - label: Borrow her notes while she blinks
         text: >
-          She notices on the way to bed, and says that it is a compliment, and counts the pages.
+          "That's a compliment," she says, when you bring them back. She counts the pages.
         studied: [basics, alchemy]
         bond: {nkechi: -1}
 
@@ -202,7 +203,7 @@ scenes:
     choices:
       - label: Stand in front of her
         text: >
-          You tell each of them that it was your dream, and are pitied all the way to supper.
+          You tell each of them that the dream was yours. Behind your back, Nkechi gets through a whole page in peace.
         bond: {nkechi: 3}
       - label: Interview them, for science
         text: >
@@ -220,8 +221,8 @@ scenes:
     choices:
       - label: Take the button
         text: >
-          Teo comes back, looks at it, and enters it under Advertising. He would have done the same, and is annoyed that
-          you knew.
+          Teo comes back, looks at it, and enters it under Advertising. "Say I'd have done the same," he says. "Say you
+          never found that out."
         bond: {teo: 3}
       - label: Hold out for the twopence
         text: >
@@ -272,7 +273,7 @@ scenes:
     choices:
       - label: Do the deliveries
         text: >
-          You leave nine spoons where they will be found, and are caught putting back the tenth.
+          You leave a dozen spoons where they will be found. A prefect catches you with the thirteenth.
         bond: {teo: 4}
         demerits: 1
       - label: Take the hexes off first
@@ -281,7 +282,7 @@ scenes:
         skills: {curses: 2}
       - label: Buy the comb
         text: >
-          It is his first clean sale. He bites the penny, from habit, and then apologises to it.
+          It is his first clean sale. He starts to bite the penny, from habit, but puts it away in a pocket by itself.
         money: -1
         bond: {teo: 2}
 
@@ -292,8 +293,8 @@ scenes:
     who: ragna
     if: step.ragna == 2
     text: >
-      Ragna has brought two herrings and a sack with a face on it. She does the feint at the sack until it is dark under
-      her arms. The sack is not deceived. "Well?" she says.
+      Ragna has brought two herrings and a sack with a face on it. She does the feint at the sack until she can hardly
+      lift her arm. The sack is not deceived. "Well?" she says.
     choices:
       - label: Say her right hand is better
         if: not flag.ragna_heard_truth
@@ -341,8 +342,8 @@ scenes:
     choices:
       - label: Pick the paintbox
         text: >
-          She paints you. It goes through the paper in two places. She says that it is not bad, and that you can keep
-          it, and watches to see that you do.
+          She paints you. It goes through the paper in two places. "It's not bad," she says. "Keep it. I'll be
+          checking."
         bond: {ragna: 3}
       - label: Pick the kite
         text: >
@@ -362,8 +363,8 @@ scenes:
       - label: Pass the Purser the mustard
         if: not flag.idris_purser
         text: >
-          You spend the whole tea on him, and hear a good deal about 1840 through Idris, who hardly gets a word of his
-          own.
+          You spend the whole tea on him, and hear a good deal about ship's biscuit through Idris, who hardly gets a
+          word of his own.
         bond: {idris: -1}
         set: idris_purser
       - label: Ask how he makes the cake
@@ -423,12 +424,12 @@ scenes:
     who: mei
     if: step.mei == 2
     text: >
-      Mei has put a clock back together and has eleven parts left over. It is going better than before. "That's worse,"
+      Mei has put a clock back together and has five parts left over. It is going better than before. "That's worse,"
       she says. "That means I don't know what they were for."
     choices:
       - label: Find where they went
         text: >
-          It takes the whole visit. The clock stops again, just as it used to, and you are both deeply satisfied.
+          It takes the whole visit. The clock stops again, just as it used to. "Twice," breathes Mei.
         skills: {artificing: 2}
       - label: Help her make them into something
         text: >
@@ -485,7 +486,7 @@ scenes:
         demerits: 1
       - label: Take it apart with her
         text: >
-          There are nine stages, each timed by a thread. Inside the last he has written, "I knew you would look."
+          There are seven stages, each timed by a thread. Inside the last he has written, "I knew you would look."
         skills: {artificing: 2}
         bond: {mei: 1}
 
@@ -517,7 +518,7 @@ scenes:
     if: step.barnaby == 3
     text: >
       A letter has found Barnaby, from a lady who saw him when he was seven and has never forgotten it. She wonders what
-      marvels he is doing now, and encloses a stamp. He has been under it since lunch.
+      marvels he is doing now, and encloses a stamp. He has been lying under it since it came.
     choices:
       - label: Answer it for him
         text: >
@@ -545,8 +546,8 @@ scenes:
       - label: Put an envelope in front of him
         if: not flag.barnaby_wrote
         text: >
-          He knows whose name goes on it. It takes him all the time you have, and he says that you are as bad as a
-          school. But he posts it to Wilf.
+          He knows whose name goes on it. It takes him all the time you have. You are, he says, as bad as a school. But
+          he posts it to Wilf.
         bond: {barnaby: -2}
         set: barnaby_wrote
       - label: Tire him out with digging
@@ -571,7 +572,7 @@ scenes:
       - label: Ask if the poet wants finding
         if: not flag.zuleika_cautioned
         text: >
-          "Everybody wants finding." You ask how she knows. She says that you are a very poor assistant, and goes quiet.
+          "Everybody wants finding." You ask how she knows. "Assistant Sacked," she says, but she puts the label down.
         bond: {zuleika: -2}
         set: zuleika_cautioned
       - label: Go and be some news
@@ -581,7 +582,7 @@ scenes:
         status: wet
       - label: Help her charm the ink
         text: >
-          It is lent some urgency, on terms, from a kettle. Even the drains now read like a shipwreck.
+          You draw a day's worth of urgency out of a boiling kettle. Even the drains now read like a shipwreck.
         skills: {enchantment: 2}
 
   - id: zuleika_letters
@@ -606,7 +607,7 @@ scenes:
         essence: 1
       - label: Take the sting out of the paper
         text: >
-          Some have been written so crossly that they bite. You lend the temper to the stove, one letter at a time.
+          Some have been written so crossly that they bite. You move the temper into the stove, one letter at a time.
         skills: {enchantment: 2}
 
   - id: zuleika_listening
@@ -625,7 +626,7 @@ scenes:
         bond: {zuleika: 4}
       - label: Bind the pencil to keep secrets
         text: >
-          You word the terms together. It takes nine drafts, because she keeps spotting the way round.
+          You word the terms together. It takes six drafts, because she keeps spotting the way round.
         skills: {enchantment: 2}
 
   - id: wren_draft
@@ -640,8 +641,8 @@ scenes:
       - label: Say both are good enough to sign
         if: not flag.wren_urged
         text: >
-          Wren takes them back and is a bittern for a quarter of an hour. Later you see them measuring the space at the
-          bottom.
+          Wren takes them back and stands as still as a bittern for a quarter of an hour. Later you see them measuring
+          the space at the bottom.
         bond: {wren: -2}
         set: wren_urged
       - label: Say that you like them both
@@ -670,7 +671,7 @@ scenes:
         skills: {creature_care: 2}
       - label: Mind the door
         text: >
-          You tell nine people that the poet has migrated. Behind you, Wren is telling the petrel all about the
+          You tell everybody that the poet has migrated. Behind you, Wren is telling the petrel all about the
           lighthouse.
         bond: {wren: 3}
 
@@ -694,7 +695,7 @@ scenes:
       - label: Say that the last line is showing off
         if: not flag.wren_critic
         text: >
-          Wren looks at it, and it is. They are furious, and cross it out, and ask what else.
+          Wren looks at it, and it is. They cross it out so hard that the pencil goes through. "What else?"
         bond: {wren: -2}
         set: wren_critic
 
@@ -720,8 +721,8 @@ scenes:
       - label: Say you never met the others
         if: not flag.anjali_only
         text: >
-          She stops writing. "So for all you know, I made them up." She is pleased, and cross at needing it, and sends
-          you away.
+          She stops writing. "So for all you know, I made them up." It pleases her so much that she is cross, and you
+          are sent away.
         bond: {anjali: -1}
         set: anjali_only
 
@@ -736,7 +737,7 @@ scenes:
     choices:
       - label: Draw the stiffness out of the mud
         text: >
-          You do it while admiring the view. It takes a light touch, since she must not notice, and you get one.
+          You do it while admiring the view. She must not notice, so it teaches you a very light touch.
         skills: {infusion: 2}
       - label: Get two buckets and keep pace
         text: >
@@ -751,7 +752,7 @@ scenes:
     if: step.anjali == 4
     text: >
       Anjali is drafting a telegram to her sisters about the flats. It is a penny for nine words. She has got it down
-      from four pages to ten, and the one that will have to go is either FIRST or WE.
+      from four pages to ten words, and the one that will have to go is either FIRST or WE.
     choices:
       - label: Pay for the tenth word
         text: >
@@ -825,13 +826,12 @@ scenes:
     choices:
       - label: Do the count for him
         text: >
-          You report all in. He asks if you are sure, and you say that you are, and he sits down as if his strings had
-          been cut.
+          You report all in. He asks if you are sure. You are. He sits down as if his strings had been cut.
         bond: {dougal: 3}
       - label: Brew him his mother's cure
         text: >
-          He remembers the smell but not the plant. You try eleven, and know them all by the end. The last one makes him
-          yawn.
+          He remembers the smell but not the plant. You boil your way along a whole hedge, learning as you go. The last
+          one makes him yawn.
         skills: {herbalism: 2}
       - label: Send him to sit with Anjali
         text: >
@@ -868,7 +868,8 @@ scenes:
     choices:
       - label: Go through together
         text: >
-          It is a prefect's. But you have had a tart each by then, and you give your names with your mouths full.
+          The cough does belong to a prefect. But you have had a tart each by then, and give your names with your mouths
+          full.
         bond: {who: 4}
         demerits: 1
       - label: Go round, and do some prep
@@ -918,8 +919,7 @@ scenes:
     at: shop
     weeks: 7-9
     text: >
-      The shop has run out of nearly everything. {who} has a penny, you have a penny, and Sixsmith has one slab of
-      toffee, at twopence, which she will not cut.
+      {who} has a penny, you have a penny, and Sixsmith has a slab of toffee, at twopence, which she will not cut.
     choices:
       - label: Go halves, and take the small half
         text: >
@@ -928,7 +928,7 @@ scenes:
         bond: {who: 3}
       - label: Talk her into some odd jobs instead
         text: >
-          You and {who} stack tins until your arms ache. She pays in coppers, and eats the toffee herself.
+          You and {who} stack tins until your arms ache. Sixsmith counts out your wages with her mouth full of toffee.
         money: 2
         hp: -1
 

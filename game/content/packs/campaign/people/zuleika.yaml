@@ -478,9 +478,10 @@ scenes:
 
               "Nothing," says Wren. "No sorry. No page. Want it not to be news."
 
-              It is the one thing she has no type for. She comes back, and breaks up the frame, and burns the sandbag receipts too, so that nobody can say she did it to clear the way. That week there is no Bilge. She
-              tells no one why, and she is called a great many things, and on Friday there is somebody sitting next to
-              her at breakfast, counting gulls.
+              It is the one thing she has no type for. She comes back and breaks up the frame. She burns the sandbag
+              receipts too, so that nobody can say she did it to clear the way. That week there is no Bilge. She tells
+              no one why, and she is called a great many things, and on Friday there is somebody sitting next to her at
+              breakfast, counting gulls.
             set: zuleika_unprinted
             bond: {zuleika: 6, wren: 6}
             reconcile: [zuleika, wren]
