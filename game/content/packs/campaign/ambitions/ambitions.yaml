@@ -27,7 +27,7 @@ ambitions:
       - week: 10
         text: Nkechi will dispute the term's lessons with you on Sunday morning. Read up the rules on Saturday afternoon, and stay in the top two.
         if: standing <= 2
-        scenes: [am_statute_forty, am_disputation]
+        scenes: [am_statute, am_disputation]
       - week: 11
         text: The County Examiner comes on Saturday morning. She gives marks in each elective in which you have a skill at 50. Be first.
         if: standing == 1

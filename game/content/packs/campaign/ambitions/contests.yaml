@@ -34,9 +34,9 @@ scenes:
     steps:
       read:
         text: >
-          The judges have been making the same four complaints for ninety years. Salt stops the clock, and does not
-          break it. Only a great taking leaves a habit. A ward knows nothing of what is behind it. It is the depth of
-          the blue that tells, and never the size of the jar.
+          The judges have been making the same four complaints for ninety years. A quality that wakes from salt still
+          slides home in a day. Only a great taking leaves a habit. A ward knows nothing of what is behind it. It is the
+          depth of the blue that tells, and never the size of the jar.
         set: am_read_essays
         marks: 1
 
@@ -51,8 +51,8 @@ scenes:
     notice: Four hard cases on the six laws, open to all. The prize is a shilling and five marks.
     text: >
       The title has been the same since Dame Euphemia set it: "Put What Back?" Under it are four cases, worth a point
-      each. Nkechi has brought three pens, in order of seniority. She will get all four, so it takes five points to
-      beat her.
+      each. Nkechi has brought three pens, in order of seniority. She will get all four, so it takes five points to be
+      sure of beating her.
 
       The judges give one more for knowing the old prize essays, and one for three tutorials in the Upper Gallery. The
       winner has five marks and a shilling.
@@ -92,8 +92,8 @@ scenes:
       bell:
         text: >
           Second case. Two thieves rob a church bell. One, who hums, takes a little of its shine by wand every night
-          for a year. The other, who sniffs, climbs up once and takes its whole weight, whistling on purpose so that
-          the verger will be blamed. What does the bell do afterwards?
+          for a year. The other, who sniffs, climbs up once and takes its whole weight, whistling like the verger so
+          that he will be blamed. What does the bell do afterwards?
         choices:
           - label: It sniffs
             right: true
@@ -101,13 +101,13 @@ scenes:
             add: {am_essay_points: 1}
             goto: larder
           - {label: It hums, text: "A year of small takings is not one great one. It sniffs, and so does the nearest judge.", goto: larder}
-          - {label: It whistles, text: "You have hanged the verger. A habit cannot be put on for the night, and the bell sniffs.", goto: larder}
+          - {label: It whistles, text: "You have had the verger arrested. A habit cannot be put on for the night, and the bell sniffs.", goto: larder}
           - {label: It does all three, text: "Only the great taking leaves a habit, and only a real one. It sniffs.", goto: larder}
       larder:
         text: >
           Third case. The ward on a larder door faces out, and its counter is set to nought at dusk. In the night the
-          cat, who was shut inside, walks out. It tries twice to get back, and is turned away. So, once, is a boy. What
-          does the counter say at dawn?
+          cat, who was shut inside, walks out. It tries twice to get back, and is turned away. A boy tries once, and is
+          turned away too. What does the counter say at dawn?
         choices:
           - label: Three
             right: true
@@ -147,9 +147,9 @@ scenes:
             check: charisma 27
             fixed: true
             pass: {text: "It is a page and a half, about a cousin's penknife. One of the judges has to go and look out of a window.", goto: won}
-            fail: {text: It is very honest. The judges write to your cousin., goto: unplaced}
+            fail: {text: "It is very honest about a penknife. The judges tear up your essay and write to your cousin.", goto: unplaced}
           - {label: Put down your pen, goto: lost}
-      unplaced: {text: "Nkechi wins, and your name is not read out at all.", for: {nkechi: {marks: 5}}}
+      unplaced: {text: "Nkechi wins. Second place goes to the only other entry, which is about a dog.", for: {nkechi: {marks: 5}}}
       won:
         text: >
           Mr Pell reads out your name, and for once lets it stand. Nkechi, who is second, asks if she may borrow the
@@ -159,12 +159,12 @@ scenes:
         money: 12
         for: {nkechi: {marks: 2}}
       lost:
-        text: Nkechi wins. She sends the shilling home, to be divided by forty-four.
+        text: Nkechi wins, and posts the shilling home. You are second, ahead of an essay about a dog.
         marks: 2
         for: {nkechi: {marks: 5}}
     missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 5}}}
 
-  - id: am_statute_forty
+  - id: am_statute
     title: Statute Sixteen
     kind: event
     weeks: 10
@@ -178,8 +178,8 @@ scenes:
       Nkechi means to call you out tomorrow under Statute Sixteen, which lets any pupil challenge another to argue for
       marks. It is eleven pages long, and the damp has got at it. She may not have read to the end.
 
-      Teo is leaning on the case. "Say somebody had emptied her wastepaper basket," he says. "Say it was sixpence."
-      There is time for the statute or the basket.
+      Teo is leaning on the glass case. "Say somebody had emptied her wastepaper basket," he says. "Say it was
+      sixpence." There is time for the statute or the basket.
     choices:
       - label: Read the statute to the end
         text: >
@@ -190,8 +190,8 @@ scenes:
       - label: Buy her rough notes
         money: -6
         text: >
-          They are torn in eight, and you get about half of each question by heart. Teo has sold the news that you
-          bought them before you reach the stairs.
+          They are torn in eight, and you get about half of each question by heart. Teo tells nobody. It is Nkechi who
+          meets you on the stairs and picks a scrap of her own handwriting off your sleeve.
         set: am_her_notes
         bond: {nkechi: -12, teo: 3}
 
@@ -212,9 +212,10 @@ scenes:
 
       Nkechi puts a twist of something blue on the desk, and wets one grain, and everybody's eyes water. "Three points.
       One, a quality that is moved slides home within a day. Two, I moved this out of an onion. Three, that was on
-      Monday. Therefore the fifth law is false." She sits down. She knows perfectly well what is wrong with it.
+      Monday. Therefore the fifth law is false." She sits down. She knows perfectly well where the hole in this is. You
+      have to find it.
     choices:
-      - label: The law makes an exception for salt
+      - label: It has been asleep in salt
         right: true
         text: '"Unless it sleeps in salt," you say, and Mr Pell moves a counter across the desk. Nkechi is already on her feet.'
         marks: 1
@@ -228,14 +229,14 @@ scenes:
     steps:
       double:
         text: >
-          "That was to see if you were worth it." She has gone grey with happiness. "Two marks, yours or mine. The
+          "That was to see if you were worth it." You have never seen her so happy. "Two marks, yours or mine. The
           subject is Recall Bracelets, from the third week of Basics."
         choices:
           - {label: Double, also: [go on, play for two marks], goto: bracelet}
           - &stop
             label: Keep what you have won
             also: [stop]
-            text: You are booed a little. "That was correct," says Nkechi, bitterly.
+            text: You are booed a little. "That was the correct decision," says Nkechi, bitterly.
             bond: {nkechi: -2}
       bracelet:
         text: >
@@ -249,7 +250,7 @@ scenes:
             text: It is infirmary air, you add, boy-shaped, and smells of carbolic. Somebody drops their toast.
             marks: 2
             goto: redouble
-          - {label: The brick sinking by itself, text: '"What he holds goes with him," says Nkechi. "And the air that he displaces comes back. A bubble."', goto: lost_two}
+          - {label: The brick sinking by itself, text: '"What he holds goes with him," says Nkechi. "And he changes places with the air on the bed. A bubble."', goto: lost_two}
           - {label: The water closing over a gap, text: '"And the air that was on the bed? Destroyed?" It changes places with him, and comes up as a bubble.', goto: lost_two}
           - {label: His bracelet floating, text: '"Then what took him?" says Nkechi. It was a bubble, of the air that he changed places with.', goto: lost_two}
       redouble:
@@ -294,17 +295,17 @@ scenes:
             automatic: true
             if: flag.am_paragraph_six
             text: >
-              "I spoke in haste," you say. "Paragraph six." Mr Pell lifts the mushroom, reads, and puts the counters back
-              where they were. Nkechi asks to be left alone with the statute.
-          - {label: Pay, automatic: true, marks: -1, for: {nkechi: {marks: 1}}}
+              "I spoke in haste," you say. "Paragraph six." Mr Pell lifts the mushroom, reads, and takes his hand off
+              your counters. Nkechi asks to be left alone with the statute.
+          - {label: Pay, automatic: true, text: Mr Pell slides a counter over to her. Half the room has not found a seat yet., marks: -1, for: {nkechi: {marks: 1}}}
       lost_two:
         choices:
           - *haste
-          - {label: Pay, automatic: true, marks: -2, for: {nkechi: {marks: 2}}}
+          - {label: Pay, automatic: true, text: Two counters cross the desk. She squares them up with a ruler., marks: -2, for: {nkechi: {marks: 2}}}
       lost_four:
         choices:
           - *haste
-          - {label: Pay, automatic: true, marks: -4, for: {nkechi: {marks: 4}}}
+          - {label: Pay, automatic: true, text: "It costs you four counters. She shakes your hand, and hers is trembling.", marks: -4, for: {nkechi: {marks: 4}}}
     missed: {text: "Nkechi disputed with an empty chair, and beat it.", for: {nkechi: {marks: 4}}}
 
   - id: am_examiner
@@ -385,9 +386,10 @@ scenes:
             text: She rules a line under your name, so that nothing can be added, and rings for the next.
       notation:
         text: >
-          A loan runs "until the Harbourmaster says stop". The last page, since burnt, said that "the Harbourmaster"
-          means whoever has the telescope. Today the old Harbourmaster said stop, in his bath. So did the new one, at
-          his desk. So did a child, who was looking through the telescope and being tickled. "Who ended it?"
+          A loan runs "until the Harbourmaster says stop". The last page was read aloud with the rest, and has since
+          been burnt. It said that "the Harbourmaster" means whoever has the telescope. Today the old Harbourmaster said
+          stop, in his bath. So did the new one, at his desk. So did a child, who was looking through the telescope and
+          being tickled. "Who ended it?"
         choices:
           - label: The child
             right: true
@@ -412,7 +414,7 @@ scenes:
           - label: The candle was out
             right: true
             text: >
-              He hears everything and sees nothing. She has known magistrates miss that, she says.
+              "Ears and no eyes," she agrees. "I have known magistrates miss that."
             marks: 2
             goto: offer
           - {label: One boot squeaked, goto: spirits_wrong}
@@ -450,7 +452,8 @@ scenes:
           - label: The sexton
             right: true
             text: >
-              A false count gives out when the hand is tired. It generally is the sexton, she says.
+              You explain that a false count gives out when the hand is tired. "It generally is the sexton," says Miss
+              Thrale.
             marks: 2
             goto: offer
           - {label: The vicar, goto: divination_wrong}
@@ -463,33 +466,33 @@ scenes:
         goto: offer
       mattery:
         text: >
-          A barge is carrying a pig and a sack of dry salt. Without taking anything off her, you move the whole weight
-          of the pig into the salt. "What does the barge do?"
+          A barge is carrying a pig and a sack of dry salt. You go aboard and, bare-handed, move the whole weight of the
+          pig into the salt. Then you step off again. "What has changed?"
         choices:
-          - label: She rides higher
+          - label: The barge rides higher
             right: true
             text: >
               Anywhere else aboard it would still count, but in salt it sleeps. Miss Thrale undoes one button of a
               glove.
             marks: 2
             goto: offer
-          - {label: She sits lower, goto: mattery_wrong}
-          - {label: She stays as she was, goto: mattery_wrong}
-          - {label: She tips towards the sack, goto: mattery_wrong}
+          - {label: The barge sits lower, goto: mattery_wrong}
+          - {label: The barge floats as before, goto: mattery_wrong}
+          - {label: The barge tips towards the sack, goto: mattery_wrong}
       mattery_wrong:
         text: >
-          "What is in salt is asleep, and weighs nothing. She rises by one pig."
+          "What is in salt is asleep, and weighs nothing. The barge rises by one pig."
         marks: -2
         goto: offer
       botany:
         text: >
-          She takes a cut stem out of her handbag. Since the cut it has put out eight dark leaves, and four more the
-          colour of celery. "When was it cut?"
+          She takes a potted bean out of her handbag. Somebody has cut the top off. Below the cut it has put out eight
+          dark leaves, and four more the colour of celery. "When was it cut?"
         choices:
           - label: Four weeks ago
             right: true
             text: >
-              A pair to the week, and the pale ones were hurried by magic. She did it herself, on the train.
+              A pair to the week, and the pale ones were hurried by magic. She hurried them herself, on the train.
             marks: 2
             goto: offer
           - {label: Six weeks ago, goto: botany_wrong}
@@ -497,7 +500,7 @@ scenes:
           - {label: Two weeks ago, goto: botany_wrong}
       botany_wrong:
         text: >
-          "A pair to the week, and the pale ones are forced. Four."
+          "A pair to the week, and the pale ones were hurried by magic. Four weeks."
         marks: -2
         goto: offer
       zoology:
@@ -524,15 +527,15 @@ scenes:
           A lifeboatman's coat is to stay warm for years, and must not fail him if somebody ashore catches cold and
           wants their warmth back. "What do you sew into it?"
         choices:
-          - label: "Many pinches, each lent until asked for"
+          - label: "Many pinches, each lent until its owner asks"
             right: true
             text: >
               One thread goes home, and the rest hold. She turns back her cuff to show you that hers is made that way.
             marks: 2
             goto: offer
-          - {label: "One stoker's warmth, lent until asked for", goto: enchantment_wrong}
+          - {label: "All one stoker's warmth, lent until he asks", goto: enchantment_wrong}
           - {label: "Many pinches, taken quietly in a crowd", goto: enchantment_wrong}
-          - {label: "Many pinches, all lent until anyone asks", goto: enchantment_wrong}
+          - {label: "Many pinches, all lent until any one owner asks", goto: enchantment_wrong}
       enchantment_wrong:
         text: >
           "Then he is cold by the first sneeze, or sooner. Many small loans, each on its own terms."
@@ -540,8 +543,8 @@ scenes:
         goto: offer
       druidism:
         text: >
-          At noon exactly you ask a millstream to wait, and it waits for three minutes. There are children who want to
-          paddle below the mill. "What is the earliest that you let them?"
+          At noon exactly you ask a millstream to wait, and it waits for three minutes. Some children want to paddle
+          below the mill. "How soon is the stream back to its usual pace?"
         choices:
           - label: Six minutes past
             right: true
@@ -566,7 +569,8 @@ scenes:
           - label: 510 metres
             right: true
             text: >
-              Three hundred and forty a second, there and back. She checks it on her cuff.
+              Three hundred and forty a second, there and back. She writes "Correct", and then, after a struggle,
+              underlines it.
             marks: 2
             goto: offer
           - {label: 340 metres, goto: artificery_wrong}

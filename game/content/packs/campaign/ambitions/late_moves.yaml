@@ -11,7 +11,7 @@ scenes:
     if: standing <= 3
     text: >
       The term's long exercise goes in Mr Pell's box before the bell, or it does not go in. You have a page of yours
-      still to copy, and just time.
+      still to copy, and only just time to do it.
 
       Behind the atlases, Nkechi is asleep with her cheek on the desk. You say her name, and shake her, and she does not
       stir. Her folder is under her hand, finished, with tabs. The box is on the other side of the school.
@@ -31,7 +31,7 @@ scenes:
           text: You go over the dining hall roof with a folder in each hand. The lid of the box shuts on your cuff.
           bond: {nkechi: 8}
         fail:
-          text: The bell goes while you are in the yard. Mr Pell docks you both, and is sorry, and does it.
+          text: The bell goes while you are in the yard. Mr Pell is sorry ("Strictly, grieved") and docks you both.
           marks: -4
           for: {nkechi: {marks: -2}}
           bond: {nkechi: 4}
@@ -56,11 +56,11 @@ scenes:
     text: >
       There is a barge alongside the wall, and six men are taking your stones off it. They are being quite careful.
 
-      Commissioner Achterberg-Vane has a paper. The Survey shows that the wall needs no repair; therefore these are not
-      repairs; therefore they are loose materials, and the new county dock is short of those.
+      Commissioner Achterberg-Vane has a paper. Dr Crake's survey shows that the wall needs no repair; therefore these
+      are not repairs; therefore they are loose materials, and the new county dock is short of those.
 
-      Ms Banerjee has sat down on the next stone, and is being carried towards the barge on it. Left alone, they will
-      take 8 from the wall.
+      Ms Banerjee has sat down on the next stone, and is being carried towards the barge on it. If nobody stops them,
+      the men will take 8 from the wall.
     choices:
       - label: Ask him to sign that it is safe
         check: diplomacy 28
@@ -75,7 +75,7 @@ scenes:
           text: You go along behind the men with a pail. They get two aboard, and then stand round the third, spitting on their hands, until they miss the tide.
           add: {wall: -1}
         fail:
-          text: The obstinacy goes into the men.
+          text: The obstinacy goes into the men, who work straight through their tea and take an extra load.
           add: {wall: -9}
       - label: Buy your own stones back
         money: -8
@@ -104,7 +104,7 @@ scenes:
       their boats and their winter's potatoes cannot. He has not asked for anything. He has brought the ferry round,
       empty, in case.
     choices:
-      - label: Load the ferry to the gunwales
+      - label: Load the ferry with your best stone
         text: >
           It makes five trips. Ms Banerjee watches each one go, rubs out the figure on the door, and writes the smaller
           one very neatly. That evening there is a lamp in every window of Eel Lane, on the side facing you.
@@ -134,8 +134,8 @@ scenes:
     if: counter.wall >= 30
     text: >
       Ms Banerjee puts her arm into the wall by the tide tower, up to the shoulder, and waves it about. "It's hollow.
-      It's been hollow since, and there's no stone, there's no timber, I've had the doors." For once she gets to the
-      end. "It will go here."
+      It's been hollow since, and there's no stone, there's no timber, I've already used the doors." For once she gets
+      to the end. "This is where it will break."
 
       There are three things left in the school that would fill it. She will not choose, and everybody has turned round
       to look at you, since it is mostly your wall.
@@ -156,8 +156,8 @@ scenes:
         bond: {nkechi: -15, anjali: -8}
       - label: Give your own bed
         text: >
-          It is good oak, and caulked. You sleep on the floor, in the wet, and try not to think about why every bed here
-          is a boat.
+          It is good oak, and caulked. Until a spare is found you sleep on the wet floor, trying not to think about why
+          every bed here is a boat.
         add: {wall: 3}
         hp: -8
         deed: brave
@@ -181,8 +181,8 @@ epilogues:
     if: flag.w_bank_refused
     priority: 1
     text: >
-      Eel Lane lost six boats and all its potatoes. Pim never mentions it. You work out, more than once, whether you
-      could have spared the stone.
+      Eel Lane lost six boats and all its potatoes. Pim spends the holidays helping to dig the mud out of its kitchens.
+      He apologises for not writing sooner.
 
   - id: w_willow_felled
     if: flag.w_willow_felled

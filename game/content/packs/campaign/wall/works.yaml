@@ -14,18 +14,18 @@ scenes:
       The doodles have quantities. She can spare one page before it is missed, and enough from her own shelf to try it.
       A thing made now would keep until it was wanted.
     choices:
-      - label: "Take Through: mortar (alchemy) and stew (cooking)"
+      - label: "Take the page on Through: mortar (alchemy) and stew (cooking)"
         text: >
           "One for the cracks and one for whoever's filling them. The lime's in the culverts, it drips on you, you
           can't miss it."
         recipe: [stubborn_mortar, wall_stew]
         give: [drip_lime, salt]
-      - label: "Take Under: mattresses (druidism) and stones (mattery)"
+      - label: "Take the page on Under: mattresses (druidism) and stones (mattery)"
         text: >
           "Things that lie down and stay there. The stone takes twice as long, but then it's, well, try and move it."
         recipe: [willow_mattress, sitting_stone]
         give: [willow_bark, reed_pith]
-      - label: "Take Over: tie rods (artificery) and sandbags (enchantment)"
+      - label: "Take the page on Over: tie rods (artificery) and sandbags (enchantment)"
         text: >
           "That's the last, and the worst, so you'd have time to get good. Iron's out on the flats. Go when the sea
           isn't."
@@ -40,16 +40,18 @@ scenes:
     blocks: [morning, afternoon, evening]
     cast: [mudge]
     text: >
-      Mudge does the whole mile, touching things. He was here for the Great Surge. "Came in three," he says. "First one
-      tried the joints. Second one threw a boat. Third came over the top and couldn't get out again."
+      Mudge does the whole mile, touching things. He was here nineteen years ago, for the Great Surge. "Came in three
+      goes," he says. "First one tried the joints. Second one threw a boat. Third came over the top and couldn't get out
+      again."
 
-      He shows you the joints, still dry enough to take a stuffing. He shows you where the old boom chain went into
-      the mud, and a row of drain holes, bricked up for neatness. By week four the autumn tides will be over all of it.
+      He shows you the joints, still dry enough to take a stuffing. He shows you where the chain that kept wrecks off
+      went into the mud, and a row of drain holes, bricked up for neatness. By week four the autumn tides will be over
+      all of it.
 
-      "Time for one," he says. "Not that it'll happen."
+      "Time to put one right," he says. "In case it comes again. Not that it will."
     choices:
       - label: Stuff the dry joints with tarred rope
-        text: It is dull, certain work. You smell of tar for a week, and cats follow you.
+        text: It is dull, certain work. For a week you stick slightly to every chair.
         add: {w_packing: 3}
         takes_block: true
       - label: Dig for the old chain
@@ -82,12 +84,12 @@ scenes:
     cast: [mudge]
     takes_block: true
     text: >
-      The first surge will go for the joints. Mudge has enough tarred rope to pack one stretch right through, and has
-      stood a white pudding basin under each of the three worst leaks.
+      The great tide will come in three surges, and the first will go for the joints. Mudge has enough tarred rope to
+      pack one stretch right through, and has stood a white pudding basin under each of the three worst leaks.
 
-      At the ferry steps a jet as thick as your wrist has filled its basin twice, and you can read the maker's name on
-      the bottom. By the garden a slow drip has filled half of one, the colour of tea. Under the tide tower the wall
-      groans aloud, and its basin has a spider in it.
+      At the ferry steps a jet as thick as your wrist has filled its basin twice, and you can read the maker's name
+      through the water. By the garden a slow drip has half filled another with what looks like tea. Under the tide
+      tower the wall groans aloud, and its basin has a spider in it.
 
       "One of them's taking the wall out with it," says Mudge. "Eyes aren't what they were."
     choices:
@@ -120,8 +122,8 @@ scenes:
       Sergeant Drubb has counted the wrecks on the flats, and there is one fewer than last week. "One: they are
       shifting. Two: a big enough sea will pick one up. Three: it will put it down here."
 
-      She wants something strung across the channel to take the second surge's first blow. The slack water is long
-      enough to lay one boom, once. What it is made of is your affair.
+      She wants a boom, a barrier strung across the channel, to take the second surge's first blow. The slack water is
+      long enough to lay one boom, once. What it is made of is your affair.
     choices:
       - label: Forge a chain of wreck iron
         needs: has.wreck_iron >= 3
@@ -131,7 +133,7 @@ scenes:
         takes_block: true
       - label: Hire the ferry's spare cable
         money: -15
-        text: Mrs Dunnage counts the money twice and tells you that it has only ever parted the once.
+        text: Mrs Dunnage counts the money before she mentions that the cable has only ever snapped the once.
         add: {w_boom: 6}
         takes_block: true
       - label: Get your friends to raft timber out
@@ -165,8 +167,9 @@ scenes:
       then it's lying on top, tons of it, behind the parapet, and that's what breaks the back of, unless it can get
       out."
 
-      She is holding a sledgehammer, and it takes you a moment to understand. She wants you to knock holes in the wall.
-      The more you make, the more of the sea runs off, and the less wall there is to meet the first two surges.
+      She is holding a sledgehammer, and it takes you a moment to understand. Scuppers are drains. She wants you to
+      knock holes in the wall. The more you make, the more of the sea runs off, and the less wall there is to meet the
+      first two surges.
     choices:
       - label: Cut four, carefully
         text: You choose stretches that somebody else mended.
@@ -189,10 +192,10 @@ scenes:
               the back of the slate as if there were nothing there.
           - label: Set each slate facing the school
             text: >
-              A ward stops what comes towards its face. The next wave walks in and cannot leave. By the time that you
+              A ward stops what comes towards its face. The next wave walks in and cannot leave. By the time you
               have bailed down to the slates and turned them, several holes have fallen in.
             add: {w_scuppers: -4}
-          - label: Set them in pairs, one each way
+          - label: Set them back to back
             text: >
               Nothing gets in, and nothing gets out. You have made a wall. You prise out half of the slates again, but
               some are wedged for good.
