@@ -1394,7 +1394,7 @@ exams:
             pass: >
               It hiccups, and something flops shut near the bottom. The foot valve had been propped open with a
               teaspoon.
-            fail: You take it back too far, and for a moment it is a mangle.
+            fail: You restore it to what it used to be, which turns out to be a mangle. It wears off.
           - label: Follow the water by touch
             check: artificing 65
             pass:
@@ -1431,10 +1431,12 @@ exams:
             text: >
               "And on Saturday? When it's gone home?" The bucket has turned to face you.
         choices:
-          - label: Fasten the seam by magic
+          - label: Clamp the seam shut
             tag: bind
             target: people
-            pass: Ends first, then halve the gaps. When you have done, you could not get a hair between the plates.
+            pass: >
+              The plates hold still while you rivet them, ends first. By Saturday there will be nothing in the seam but
+              iron.
             fail: >
               You make one inch of it very tight indeed. That inch takes over the whole load, and lasts about four
               seconds.

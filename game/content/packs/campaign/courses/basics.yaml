@@ -1329,9 +1329,11 @@ exams:
             fail:
               text: The weight gets as far as your hips and stops for a rest. She has to unload you.
               hp: -2
-          - label: Move it by magic
+          - label: Float the feather up
             tag: lift
-            pass: It comes up like a feather. You tow the anvil to the spot and let it remember what it is.
+            pass: >
+              For once it is as light as it looks. You tow the anvil down beside it and, with a bare hand on each, let
+              the weight go home.
             fail: >
               You restore the weight while the anvil is still on the ceiling. There is now a short way to the cellar.
           - label: Shift it a kilo at a time
@@ -1412,8 +1414,8 @@ exams:
             tag: travel
             pass:
               text: >
-                You arrive crouching, and find a bolt on the inside and a mantel clock in your lap. Mrs Okonjo asks
-                whether you looked before you left. You did not, and an invigilator is still getting up.
+                You arrive crouching, and find a bolt on the inside and a mantel clock in your lap. "Lovely," says Mrs
+                Okonjo. "And who was standing in the way?" It was an invigilator, who is still getting up.
               demerits: 1
             fail: You arrive in the next candidate's trunk. The next candidate is already there.
           - label: Drive out the hinge pins

@@ -1303,7 +1303,7 @@ exams:
           - label: Bring the gatepost down
             tag: break
             pass: The post goes flat and takes its ward with it, face down. You wheel across its back.
-            fail: You forget to brace, and return to the first part of the exam.
+            fail: The post hits back. You land in the first part of the exam.
       chest:
         text: >
           The chair is in sight. In front of it is the tea chest, with the lid off. Your legs have begun to make other

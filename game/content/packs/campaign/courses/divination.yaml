@@ -1313,8 +1313,8 @@ exams:
             tag: reveal
             target: water
             pass: >
-              The answer hauls you to the gallery drainpipe. "There it is," you say, with a sense of keeping a
-              promise.
+              Your feet know before you do, and march you to the gallery drainpipe. "There it is," you say, with a sense
+              of keeping a promise.
             fail: You are led to a key, and it is a good one, but it belongs to a tin of sardines.
           - label: Throw something else the same way
             check: luck medium

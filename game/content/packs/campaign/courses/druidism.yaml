@@ -1295,8 +1295,8 @@ exams:
         choices:
           - label: Give it cover all the way
             tag: hide
-            pass: Nothing at all goes along the furrow that you have raked, with two ears travelling above it.
-            fail: You hide the buzzard.
+            pass: Nothing at all crosses the grass, in short dashes, with two ears travelling above it.
+            fail: You hide the buzzard. The hare likes this a great deal less.
           - label: Find what the buzzard wants
             check: charm 7
             magic: true

@@ -1334,7 +1334,7 @@ exams:
           - label: Make him look his best
             tag: illusion
             pass: It will not last past teatime, but there stands a young man you would trust with a dredger.
-            fail: You get his sixth birthday. He looks very clean and about to be sick.
+            fail: His best was on his sixth birthday. He looks very clean and about to be sick.
           - label: Tell him he looks splendid
             check: charisma medium
             pass:
@@ -1468,8 +1468,9 @@ exams:
         choices:
           - label: Take the load by magic
             tag: lift
-            pass: Up it comes. All round the room, in the middle of their own examinations, people move their feet.
-            fail: You take the buttons. The rest stays where it is, dripping.
+            pass: >
+              Up it comes, streaming, and hangs with its arms out. Mrs Garbutt backs into it like a boat into a berth.
+            fail: You lift the buttons. The rest stays where it is, dripping.
           - label: Get underneath and stand up
             check: strength medium
             pass: It is dark in there and smells of seal. Someone backs into the sleeves, and the weight goes off you.

@@ -1250,13 +1250,13 @@ exams:
           - label: Not unless I sign
             text: You put your pen down with a flourish and attempt to rise.
         choices:
-          - label: Make the ivy give it up
+          - label: Uncover what the ivy hides
             tag: reveal
             target: writing
             pass: A berry opens out. The Word is "lettuce", and the Invigilator is "the person wearing one boot".
             fail: >
-              You enlarge a real greenfly. By the time it has been got outside, the hint is on the board: lettuce,
-              from whoever wears one boot.
+              You uncover a real greenfly, much enlarged. By the time it has been got outside, the hint is on the board:
+              lettuce, from whoever wears one boot.
           - label: Feel for the heavy dot
             check: enchantment 20
             pass:
@@ -1392,8 +1392,8 @@ exams:
             target: writing
             pass: Both nod, neither first. The terms let go, and Miss Nora says "Well!" like a cello.
             fail: >
-              You catch only "admits". The loan now ends when Maud is flat, and Mr Pell has to take a heavy book away
-              from her sister.
+              You get rid of only one word, "admits". The loan now ends when Maud is flat, and Mr Pell has to take a
+              heavy book away from her sister.
           - label: Talk her round
             check: charisma medium
             pass: >

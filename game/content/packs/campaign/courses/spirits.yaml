@@ -1325,7 +1325,7 @@ exams:
               The light climbs the stair and keeps rising. They are hanging from the canopy on a thread, grinning
               green.
             fail:
-              text: The flame lights a moment after you walk into the pillar, and shows you what it was.
+              text: The light comes a moment after you walk into the pillar, and shows you what it was.
               hp: -1
           - label: Reason from the missing sound
             check: intellect medium

@@ -1039,7 +1039,7 @@ lessons:
           It thinks for a moment, and falls apart. The two halves are carried off to the wall, where they are wanted.
         bond: {teacher: 2}
       fail:
-        text: The boulder has no head, so the hat looks round for one.
+        text: The blow glances off the boulder and looks round for something softer.
         hp: -2
     closing: >
       He has stopped reading the answers to his advertisement. Today's nose is the same as yesterday's, and nobody can

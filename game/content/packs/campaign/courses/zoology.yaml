@@ -1371,8 +1371,8 @@ exams:
             target: water
             pass:
               text: >
-                You reach her in one movement and tip the weight out. Overhead there is a bleat and a splash. You come
-                up with a hen under your arm and no feeling in either hand.
+                You arrive beside her in a cloud of bubbles and tip the weight out. Overhead there is a bleat and a
+                splash. You come up with a hen under your arm and no feeling in either hand.
               trait: cold_handed
             fail: You get there, and it is a teapot. Ms Haugen has the hen out with the crook.
           - label: Wade in and heave

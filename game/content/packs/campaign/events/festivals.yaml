@@ -48,7 +48,7 @@ scenes:
       - label: Keep the library steps wet
         tag: soak
         pass:
-          text: You lay a wet ribbon from door to door, and they pour up the steps like a stair carpet being stolen.
+          text: You wet a path from door to door, and they pour up the steps like a stair carpet being stolen.
           essence: 1
           goto: jam
         fail:

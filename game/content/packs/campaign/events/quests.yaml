@@ -114,7 +114,7 @@ scenes:
         also: [sneak across, disguise myself]
         tag: hide
         pass:
-          text: You cross at the pace of a growing thing. One of the stalkers tries briefly to stand on you.
+          text: You cross between their legs. One of the stalkers stands on your foot for a while, taking it for a root.
           goto: grievance
         fail:
           text: You are perfectly invisible until you sneeze. You are picked up by the hood and put back on the path.
@@ -593,7 +593,7 @@ scenes:
         target: water
         pass:
           text: >
-            The wand pulls north-east and rises and falls, very slowly, about twice a minute.
+            You feel a pull from the north-east. It rises and falls, very slowly, about twice a minute.
           goto: bailiffs
         fail:
           text: >

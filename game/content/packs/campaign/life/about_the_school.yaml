@@ -575,8 +575,8 @@ scenes:
         target: people
         pass:
           text: >
-            The grip slackens, finger by finger. You read the notes leaning against {who}, who is warm and does not
-            move, and you have never taken so much in.
+            The chewing slows, and the arm comes loose. You read the notes leaning against {who}, who is warm and does
+            not move, and you have never taken so much in.
           studied: basics
           bond: {who: 1}
         fail:

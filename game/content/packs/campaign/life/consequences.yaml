@@ -320,7 +320,7 @@ scenes:
           essence: 1
         fail:
           text: >
-            You get it on, at the cost of running the needle through your own heel. It is facing backwards, and will
+            You get it on, with a good pinch of your own heel caught in the join. It is facing backwards, and will
             be watching where you have been until it works round.
           lose_trait: short_shadow
           hp: -2

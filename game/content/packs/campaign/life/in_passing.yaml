@@ -35,7 +35,7 @@ scenes:
         tag: lift
         pass:
           text: >
-            All at once it is no trouble. You wind the string round one finger and hand it back. The fourth-year looks
+            Your knees straighten. You wind the string round one finger and hand it back. The fourth-year looks
             at the finger and says she will try the next one with a tin of striped paint.
           essence: 1
         fail:

@@ -38,8 +38,8 @@ scenes:
         tag: lift
         pass:
           text: >
-            The grebe leaves the water, astonished, and toils up to the ship with the hat hanging underneath. The lady
-            screams, but she pays.
+            The grebe, which has not flown since it was stuffed, toils up to the ship with the hat hanging underneath.
+            The lady screams, but she pays.
           money: 3
           bond: {who: 2}
         fail:

@@ -118,7 +118,7 @@ scenes:
       - label: Steady his nerves
         tag: calm
         pass:
-          text: It takes hold in the middle of a gulp. His shoulders come down from round his ears.
+          text: The calm catches him in the middle of a gulp. His shoulders come down from round his ears.
           bond: {idris: 3}
           goto: pump
         fail:

@@ -232,8 +232,8 @@ scenes:
         least: plain room moment
         pass:
           text: >
-            All at once nobody can see where Wren has got to. You find a cold hand and lead it along the wall, while
-            people ask each other for poems.
+            The crowd discovers that it is pressing round a patch of cobbles. You feel for a cold hand and lead it along
+            the wall, while people ask each other for poems.
           bond: {wren: 4}
           goto: editor
         fail:
