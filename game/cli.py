@@ -81,6 +81,7 @@ def _add_playtest(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", default="mix", metavar="NAME", help="who plays (default: a mix)")
     parser.add_argument("--jobs", type=_between(1, 256), metavar="N", help="processes (default: one for each core)")
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write a report with charts")
+    parser.add_argument("--all", action="store_true", help="with an add-on, report on the rest of the campaign too")
     parser.add_argument("--compare", type=Path, metavar="OTHER", help="another version of the last pack")
     parser.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler to run on")
     _add_material(parser, "play only")

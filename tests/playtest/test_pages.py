@@ -1,6 +1,10 @@
 from html.parser import HTMLParser
 
-from game.cli import main
+import pytest
+
+from game.authoring import playtest as runner
+from game.authoring.playtest import summary
+from game.text.page import as_text
 
 NASTY = "<script>alert(1)</script> & <img src=x>"
 STORY = f"""
@@ -38,11 +42,21 @@ def test_the_page_is_self_contained_and_authors_text_stays_text(playtest, pack, 
     assert all(f"{before}{NASTY}" in page.text for before in ("Playtest: ", "Push ", "Pull "))
 
 
-def test_the_summary_puts_the_authors_own_content_first(tmp_path, capsys):
-    addon = tmp_path / "addon.yaml"
+@pytest.fixture(scope="module")
+def report_of_add_on(tmp_path_factory):
+    addon = tmp_path_factory.mktemp("packs") / "addon.yaml"
     addon.write_text("scenes:\n  - {id: zenith, title: Zenith, if: skill.farming >= 100, text: Hm.}\n")
-    assert main(["playtest", "--pack", str(addon), "--runs", "1"]) == 0
-    text = " ".join(capsys.readouterr().out.split())
+    return runner.playtest(runner.Request(packs=(addon,), runs=1, jobs=1))
+
+
+def test_an_add_ons_summary_is_short_and_tells_nothing_of_the_shipped_story(report_of_add_on, shipped):
+    text = as_text(summary.page(report_of_add_on), 80)
+    assert "Yours: 0/1 scenes" in text and "--all" in text and len(text.splitlines()) < 20
+    assert not [name for name in (*shipped.content.endings, *shipped.content.scenes) if "_" in name and name in text]
+
+
+def test_the_summary_puts_the_authors_own_content_first(report_of_add_on):
+    text = " ".join(as_text(summary.page(report_of_add_on, whole=True)).split())
     assert text.index("Yours: 0/1 scenes") < text.index("In all:")
     unwrapped = text.replace(" ", "")
     assert unwrapped.index("addon.yaml:2:scenezenith:needsskill.farming>=100;bestwas") < unwrapped.index("Seen")

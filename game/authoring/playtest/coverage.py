@@ -23,6 +23,9 @@ _UNPICKED = {
 _UNCOUNTED_KEYS = ("scenery", "notice", "learned", "practised", "hints", "windups", "reinforcements", "aim")
 """The keys of counted entries whose text is not counted with them."""
 
+_ENOUGH_STUDENTS = 5
+"""A check that could not be failed in so many visits is too easy. In fewer, it may be who happened to come."""
+
 
 class ByChance(str):
     """A reason that asks nothing of the author: luck, a bot's taste, or something else that is unseen."""
@@ -163,6 +166,8 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
         if choice == route:
             return _why_no_choice(evidence, route)
         if visits := evidence.tally["ruled out"][choice, route[-1]]:
+            if route[-1] == "fail" and visits < _ENOUGH_STUDENTS:
+                return ByChance(f"the student was too good to fail in {counted(visits, 'visit')}")
             return f"the dice could not give it to the student in {counted(visits, 'visit')}"
         return ByChance(
             f"it never happened in {counted(seen[choice], 'attempt')}"

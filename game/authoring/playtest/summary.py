@@ -152,10 +152,11 @@ def unused_rows(report: Report) -> list[list[str]]:
     return [[grammar.singular(kind), each.id, each.reason] for kind, listed in idle.items() for each in listed]
 
 
-def hardest(report: Report) -> list[list[str]]:
+def hardest(report: Report, only_own: bool = False) -> list[list[str]]:
     """Whatever somebody failed: the author's own first, then lowest rate first, with the barely tried last."""
     rated = [(each.own, each.overall, f"encounter {each.name}") for each in report.balance.encounters]
     rated += [(each.own, each.overall, f"{each.what} ({each.check})") for each in report.balance.choices]
+    rated = [row for row in rated if row[0] or not only_own]
     rated.sort(key=lambda row: (not row[0], row[1].tried <= FEW_TRIES, row[1].rate, -row[1].tried))
     failed = [(rate, what) for _, rate, what in rated if rate.tried and round(rate.rate * 100) < 100]
     return [[percent(rate), f"{rate.passed:,} of {rate.tried:,}", what] for rate, what in failed]
@@ -208,11 +209,12 @@ def _findings(heading: str, findings: Sequence[Finding], shown: int) -> Page:
     return [title(heading), *lines, *_more(findings, shown)] if findings else []
 
 
-def _endings(report: Report) -> Page:
+def _endings(report: Report, only_own: bool) -> Page:
     """What lost an ending is told for the author's own or, with no packs, for any that is rare."""
     own = any(kind.own_total for kind in report.coverage.values())
-    page: Page = [title("Endings")] if report.endings else []
-    for ending in report.endings:
+    endings = [each for each in report.endings if each.own or not only_own]
+    page: Page = [title("Endings")] if endings else []
+    for ending in endings:
         share = ending.share
         page.append(
             item(printable(f"{ending.id}: {share.rate:.0%}, in {share.passed:,} of {counted(share.tried, 'run')}"))
@@ -223,11 +225,14 @@ def _endings(report: Report) -> Page:
     return page
 
 
-def _coverage(report: Report) -> Page:
+def _coverage(report: Report, only_own: bool) -> Page:
     kinds, unseen = report.coverage.items(), causes(report)
     page: Page = [title("Seen")]
     if own := ", ".join(f"{each.own_seen}/{each.own_total} {kind}" for kind, each in kinds if each.own_total):
         page.append(item(f"Yours: {own}"))
+    unlucky = [each for each in unseen if each.own and each.by_chance]
+    if only_own:
+        return page + _findings("Not yet run: try more --runs", [each for each in unlucky if not each.staged], SHOWN)
     if any(each.total != each.own_total for _, each in kinds):
         page.append(item("In all: " + ", ".join(f"{n.seen}/{n.total} {kind}" for kind, n in kinds if n.total)))
     if branched := sum(each.branched for _, each in kinds):
@@ -236,17 +241,17 @@ def _coverage(report: Report) -> Page:
         page.append(item(f"{staged:,} more, which no run saw, were staged", "dim"))
     if lucky := by_chance(report):
         page.append(item(f"{lucky:,} unseen only by chance, or behind something else unseen", "dim"))
-    unlucky = [each for each in unseen if each.own and each.by_chance]
     return page + _findings("Unseen by chance in your packs", unlucky, 2 * SHOWN)
 
 
-def _balance(report: Report) -> Page:
+def _balance(report: Report, only_own: bool) -> Page:
     balance = report.balance
-    rows = hardest(report)[: SHOWN + SHOWN // 2]
+    rows = hardest(report, only_own)[: SHOWN + SHOWN // 2]
     page: Page = [title("Hardest, with 95% intervals"), Table(rows)] if rows else []
-    best = sorted(balance.always_best, key=lambda each: not each.own)
+    best = sorted((each for each in balance.always_best if each.own or not only_own), key=lambda each: not each.own)
     page += _findings("Always the best option", best, SHOWN // 2)
-    if idle := {kind: listed for kind, listed in balance.never_matter.items() if listed}:
+    unused = {kind: [each for each in all_ if each.own or not only_own] for kind, all_ in balance.never_matter.items()}
+    if idle := {kind: listed for kind, listed in unused.items() if listed}:
         page.append(title("Never mattered"))
         for kind, listed in idle.items():
             rest = f" and {len(listed) - SHOWN} more" if len(listed) > SHOWN else ""
@@ -276,7 +281,15 @@ def _comparison(compared: Comparison, named: bool) -> Page:
     return [*blocks, Para(whose(compared), "tip")]
 
 
-def page(report: Report) -> Page:
+def _is_add_on(report: Report) -> bool:
+    """Whether the author's packs add to a campaign whose scenes are mostly somebody else's."""
+    scenes, own = report.coverage.get("scenes"), any(each.own_total for each in report.coverage.values())
+    return own and scenes is not None and 2 * scenes.own_total < scenes.total
+
+
+def page(report: Report, whole: bool = False) -> Page:
+    """For an add-on, only failures are told of the rest of the campaign, unless the `whole` is wanted."""
+    only_own = _is_add_on(report) and not whole
     blocks: Page = [Para(headline(report), "bad" if report.failures else "good")]
     blocks.append(Para(lines_run(report)))
     heading = printable(f"Failures with {report.comparison.before}") if report.comparison else "Failures"
@@ -285,11 +298,14 @@ def page(report: Report) -> Page:
         blocks += _comparison(compared, bool(report.material))
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {capital(piece.kind)} {piece.id}"), *_piece(piece)]
-    blocks += _findings("Could not be run, even by staging", never_run(report), 2 * SHOWN)
+    unrun = [each for each in never_run(report) if each.own or not only_own]
+    blocks += _findings("Could not be run, even by staging", unrun, 2 * SHOWN)
     shut = shut_out(report)
     why = "these ran only by staging" if all(each.staged for each in shut) else "no bot got to these in play"
     blocks += _findings(f"Needs your attention: {why}", shut, 2 * SHOWN)
-    blocks += _endings(report) + _coverage(report) + _balance(report)
-    if report.pacing:
+    blocks += _endings(report, only_own) + _coverage(report, only_own) + _balance(report, only_own)
+    if report.pacing and not only_own:
         blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]
-    return [*blocks, Para(f"Took {report.timing['seconds']:.1f} s. --html FILE and --json give everything.", "dim")]
+    rest = "--all adds the rest of the campaign, spoilers and all. " if only_own else ""
+    took = f"Took {report.timing['seconds']:.1f} s. {rest}--html FILE and --json give everything."
+    return [*blocks, Para(took, "dim")]

@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
     if args.json:
         screen.say_json(msgspec.json.encode(report).decode())
     else:
-        screen.show(summary.page(report))
+        screen.show(summary.page(report, args.all))
     if args.html:
         from game.authoring.playtest import html
 
