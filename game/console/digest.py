@@ -58,7 +58,7 @@ def _why_stopped(play: Play, just_begun: bool) -> Page:
         return []
     advice = ""
     if play.within(LessonFrame) and not play.state.answers:
-        advice = "`standing usual` sits your classes for you."
+        advice = "`standing usual` sits your classes for you, skipped or not, with no marks for their questions."
     elif frame and frame.section == "scenes" and play.content.scenes[frame.id].kind == "everyday":
         advice = "`standing scenes everyday` lets small scenes play themselves."
         advice += " `skip calling` stops only for your calling." if play.state.calling else ""

@@ -21,6 +21,7 @@ from game.world.frames import (
     BlockFrame,
     Confrontation,
     Crafting,
+    ExamFrame,
     Fight,
     Keyword,
     LessonFrame,
@@ -32,9 +33,28 @@ BETRAYAL = 5
 """A standing answer takes a choice that is sure to cost this much of someone's goodwill only if all of them do."""
 
 
+def _is_handed_over(play: Play, frame: SceneFrame) -> bool:
+    """Whether the standing answers cover a scene, or an exam's task."""
+    scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
+    reply = routines.answer(play, "scenes")
+    answered = reply == "safest" or (scene is not None and reply == scene.kind and not _has_sequel(scene))
+    answered |= frame.section == "exams" and routines.answer(play, "exams") == "auto"
+    return answered and not _is_sought(play)
+
+
+def _is_unattended(play: Play) -> bool:
+    """Whether a roll is made in class, or in something that is being played for the player."""
+    if play.within(LessonFrame) or play.within(ExamFrame):
+        return True
+    frame = play.within(SceneFrame)
+    return _is_handed_over(play, frame) if frame else play.state.skip_until > play.tick
+
+
 def _reply(play: Play, question: str) -> str:
     """A class played at once takes the usual answer where the player has given none, but stops for their approach."""
     given = routines.answer(play, question)
+    if given == "unattended":
+        return routines.USUAL[question] if _is_unattended(play) else "ask"
     lesson = play.within(LessonFrame) if given == "ask" else None
     usual = lesson and (lesson.nonstop if question == "approach" else lesson.at_once)
     return routines.USUAL[question] if usual else given
@@ -142,11 +162,7 @@ def _spends_block(play: Play, frame: SceneFrame, choice: Choice) -> bool:
 
 def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
     if frame.section != "lessons":
-        scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
-        reply = routines.answer(play, "scenes")
-        answered = reply == "safest" or (scene is not None and reply == scene.kind and not _has_sequel(scene))
-        answered |= frame.section == "exams" and routines.answer(play, "exams") == "auto"
-        if not answered or _is_sought(play):
+        if not _is_handed_over(play, frame):
             return _sure_way(play, frame) if frame.section == "exams" and routines.delegates_exams(play) else None
         choices = scenes.choices(play)
         options = [option for option in open_choices(play) if not choices[option[1]].binding]

@@ -28,6 +28,35 @@ def flat(screen):
     return " ".join(screen.split())
 
 
+SUMS = """
+courses: [{id: sums, name: Sums, teacher: orrin, place: dorm, meets: monday morning, core: true}]
+characters: [{id: orrin, name: Mistress Orrin, role: staff}]
+lessons:
+  - id: sums_1
+    course: sums
+    title: Adding
+    checks:
+      - {text: "Two and two?", answers: [{label: Five}, {label: Four, right: true}, {label: Fish}]}
+      - {text: Two.}
+      - {text: Three.}
+      - {text: Four.}
+"""
+
+
+def test_a_question_that_goes_by_is_answered_on_the_page_and_its_cost_is_in_the_diary(player_of, small_campaign):
+    player = player_of(small_campaign(SUMS))
+    assert "lost the marks for a teacher's question" in player(*HANDS_OFF, "skip day").casefold()
+    told = "Two and two? You leave the question, and its marks, to somebody else. The answer: Four."
+    assert told in flat(player("journal monday"))
+    assert "The answer" not in player("undo", "standing none", "attend")
+
+
+def test_the_usual_answers_leave_the_rolls_of_a_scene_played_by_hand_to_the_player(player_of, small_campaign):
+    player = player_of(small_campaign(GOOSE.replace("luck 90", "luck 30")), attributes="10,10,10,10,10,10,10,10")
+    player("standing usual", "skip week")
+    assert "Reroll" in player("hiss back")
+
+
 def test_the_diary_tells_how_a_scene_began_what_was_chosen_and_what_came_of_it(player_of, small_campaign):
     screen = flat(player_of(small_campaign(GOOSE))(*HANDS_OFF, "skip week"))
     told = "The Goose: A goose has got into the boot cupboard. (Hiss back: it went wrong.) Parted with 2 pennies."

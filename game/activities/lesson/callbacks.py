@@ -22,8 +22,13 @@ def introduce(play: Play, frame: LessonFrame) -> None:
 
 
 def set_check(play: Play, frame: LessonFrame) -> None:
+    """Say what the check is. A question that will not be put to the player is given with its answer."""
+    lesson = _lesson(play, frame)
+    beat = lesson.checks[frame.beat]
     play.emit(events.Beat(number=frame.beat + 1))
-    play.say(_lesson(play, frame).checks[frame.beat].text)
+    play.say(beat.text)
+    if lessons.is_hurried(play) and (right := next((each for each in beat.answers if each.right), None)):
+        play.emit(events.Unanswered(answer=right.label, who=frame.who, course=lesson.course))
 
 
 def teacher_asks(play: Play, frame: LessonFrame) -> bool:

@@ -9,11 +9,11 @@ from game.text.page import Page, Para, title
 from game.world.play import Play
 
 _DIARY = (
-    ("got nothing right in {}", "would rather forget {}", "was lost in {} from the first word"),
+    ("failed every check in {}", "would rather forget {}", "was lost in {} from the first word"),
     ("struggled in {}", "floundered in {}", "understood very little of {}"),
     ("muddled through {}", "followed about half of {}", "came out of {} roughly level"),
     ("did well in {}", "nearly had the measure of {}", "had a good day in {}"),
-    ("sailed through {}", "could do no wrong in {}", "got everything right in {}"),
+    ("sailed through {}", "had a steady hand in {}", "passed every check in {}"),
 )
 """How a skipped lesson went, by the number of its checks that were passed."""
 
@@ -53,6 +53,19 @@ class PractisingOnly(Told):
 class Beat(Told):
     says, style = "Check {number} of 4", "dim"
     number: int
+
+
+class Unanswered(Told):
+    """A teacher's question goes by. `answer` is a right one, and `who` the student's neighbour."""
+
+    style, brief = "dim", "lost the marks for a teacher's question"
+    answer: str
+    who: str
+    course: str
+
+    def phrase(self, play: Play) -> str:
+        answer = stopped(names.fill(play, self.answer, self.who, self.course))
+        return f"You leave the question, and its marks, to somebody else. The answer: {answer}"
 
 
 class Lesson(Told):

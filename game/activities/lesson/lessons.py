@@ -194,6 +194,10 @@ def is_hurried(play: Play) -> bool:
     return skipped or bool(lesson and lesson.at_once)
 
 
+def sits_at_once(play: Play) -> bool:
+    return play.state.answers.get("classes") == "once"
+
+
 def begin(play: Play, session: Session, at_once: bool = False) -> None:
     course = play.content.courses[session.course]
     play.player.courses.setdefault(course.id, Record())
@@ -212,5 +216,5 @@ def begin(play: Play, session: Session, at_once: bool = False) -> None:
     if isinstance(session, Exam):
         play.open(ExamFrame(exam=session.id, who=who))
     else:
-        hurried = at_once or play.state.answers.get("classes") == "once"
+        hurried = at_once or sits_at_once(play)
         play.open(LessonFrame(lesson=session.id, who=who, at_once=hurried, nonstop=at_once))

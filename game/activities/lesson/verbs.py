@@ -22,7 +22,8 @@ def _attend_note(play: Play, pace: str) -> str:
         return f"{noun(play, 'course', session.course)} exam{later}"
     test = lessons.lesson_test(play, play.player.courses[session.course], course=session.course)
     each = percent(rolls.chance(play, play.player, test))
-    return headed(f"{noun(play, 'course', session.course)}{later}", f"four checks at {each}")
+    at_once = ", played for you (`standing classes attended` stops that)" if lessons.sits_at_once(play) else ""
+    return headed(f"{noun(play, 'course', session.course)}{later}", f"four checks at {each}{at_once}")
 
 
 @FREE_TIME.add(

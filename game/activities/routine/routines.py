@@ -20,8 +20,8 @@ from game.world.play import Play
 from game.world.refs import Kind, Ref, ref
 
 ANSWERS = {
-    "reroll": ("ask", "always", "never"),
-    "essence": ("ask", "spend", "never"),
+    "reroll": ("ask", "always", "never", "unattended"),
+    "essence": ("ask", "spend", "never", "unattended"),
     "approach": ("ask", "diligent", "show_off", "help", "snoop"),
     "extra": ("ask", "always", "never"),
     "classes": ("attended", "beats", "once"),
@@ -34,7 +34,7 @@ ANSWERS = {
 }
 """Each question's possible standing answers. The first is the default."""
 MEANINGS = {
-    "reroll": "rolling a failed check again",
+    "reroll": "rolling a failed check again; unattended is in class, and in what is played for you",
     "essence": "paying to turn a failure into a pass",
     "approach": "how you behave in class",
     "extra": "a lesson's extra task",
@@ -49,8 +49,11 @@ MEANINGS = {
 COSTS = {
     ("reroll", "always"): "Each reroll weakens your next roll.",
     ("essence", "spend"): "Essence will be spent whenever it would rescue a roll.",
-    ("classes", "once"): "You will earn nothing for the teachers' questions, which are part of every mark; "
-    "`standing classes beats` keeps them. Exams still ask theirs, unless you set `standing exams auto`.",
+    ("reroll", "unattended"): "In class, and in whatever is played for you, a failed check will be rolled again.",
+    ("essence", "unattended"): "Essence will be spent to rescue such rolls, and you will be asked about any other.",
+    ("classes", "once"): "Every class will play itself, even one that you `attend`. You will earn nothing for the "
+    "teachers' questions, which are part of every mark; `standing classes beats` has you answer them. "
+    "Exams still ask theirs, unless you set `standing exams auto`.",
     (
         "classes",
         "attended",
@@ -66,6 +69,8 @@ COSTS = {
 }
 """What a standing answer gives up, for those that give up anything."""
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
+FOR_CLASS = USUAL | {"reroll": "unattended", "essence": "unattended"}
+"""What `standing usual` sets."""
 _UNINTERRUPTED = {"scenes": "safest", "fights": "auto", "events": "ignore"}
 HANDS_OFF = USUAL | _UNINTERRUPTED
 """Answers under which a skip stops only for the milestones of the player's calling."""

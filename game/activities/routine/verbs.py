@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
 from game.activities.routine import events
-from game.activities.routine.routines import ANSWERS, COSTS, PLANS, USUAL, in_play, replies
+from game.activities.routine.routines import ANSWERS, COSTS, FOR_CLASS, PLANS, in_play, replies
 from game.mechanics import calling
 from game.mechanics.verbs import Slot, Verbs, unlisted
 from game.world.frames import LessonFrame
@@ -15,8 +15,8 @@ from game.world.refs import Ref, ref
 FREE_TIME = Verbs()
 _SPANS = {
     "": "this block",
-    "day": "the rest of today",
-    "week": "the rest of the week",
+    "day": "the rest of today; classes earn nothing for their questions",
+    "week": "the rest of the week, likewise",
     "term": "until something needs you",
     "calling": "until your calling needs you; scenes, events and exams are decided for you",
 }
@@ -41,12 +41,12 @@ def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
 )
 def standing(play: Play, question: str, reply: str) -> None:
     """Answer a question once and for all: `standing extra always`. `standing usual` sets those for classes."""
-    answers, given = play.state.answers, {"none": {}, "usual": USUAL}.get(question, {question: reply})
+    answers, given = play.state.answers, {"none": {}, "usual": FOR_CLASS}.get(question, {question: reply})
     if question == "none":
         answers.clear()
     answers |= given
     if lesson := play.within(LessonFrame):
-        lesson.at_once = lesson.nonstop or answers.get("classes") == "once"
+        lesson.at_once = lesson.nonstop or lessons.sits_at_once(play)
     play.free.sought &= question != "scenes"
     play.emit(
         events.Standing([COSTS[each, given[each]] for each in in_play(play, given) if (each, given[each]) in COSTS])
