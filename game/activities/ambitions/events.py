@@ -32,7 +32,7 @@ class Milestone(Told):
     success: bool
 
     def page(self, play: Play) -> Page:
-        verdict = "Met" if self.success else "Missed"
+        verdict = "Milestone met" if self.success else "Milestone missed"
         return [item(f"{verdict}: {_milestone(play, self.id, self.number)}", "good" if self.success else "bad")]
 
 

@@ -190,7 +190,7 @@ def join(play: Play, what: str) -> None:
     friend = play.person(name)
     relationships.bring(play, friend)
     friend.doing, friend.about = "company", play.player.id
-    play.emit(Company(who=name, place=play.player.place))
+    play.emit(Company(who=name))
     speech.say(play, friend, "warm")
     stats.change_essence(play, play.player, 1)
     talk.pass_time(play, friend, 2 * play.minds.company)

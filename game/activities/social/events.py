@@ -63,10 +63,9 @@ class StepWaits(Told):
 
 
 class Company(Told):
-    says = "You spend the time with {who} in {place}."
+    says = "You spend the time with {who}."
     brief = "spent time with {who}"
     who: str
-    place: str
 
 
 class Said(Told):

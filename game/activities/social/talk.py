@@ -220,7 +220,7 @@ def visit(play: Play, name: str) -> None:
     if _starts_long_step(play, name):
         _take_step(play, person, next_step(play, person)[1])
         return
-    play.emit(events.Company(who=name, place=person.place))
+    play.emit(events.Company(who=name))
     pass_time(play, person, _warmth_of_visit(play))
 
 

@@ -179,7 +179,8 @@ def rankings(play: Play) -> Page:
     return [title("The year, by average mark"), Table(rows, ("dim", "", "roll"))]
 
 
-def _diary(play: Play) -> list[tuple[str, str]]:
+def _diary(play: Play, start: int = 0) -> list[tuple[str, str]]:
+    """What is coming, from a tick or else from now."""
     dated = [(tick, name) for tick, name in _appointments(play) if tick >= play.tick]
     for tick in range(play.tick, play.tick + play.campaign.per_week):
         for scene in campus.posted(play, tick):
@@ -193,7 +194,11 @@ def _diary(play: Play) -> list[tuple[str, str]]:
         dated.append(
             (promise.tick, stopped(meet or f"Last chance to give {friend} {the(noun(play, 'item', promise.item))}"))
         )
-    return [(names.day_and_block(play, tick), text) for tick, text in sorted(dated, key=lambda each: each[0])]
+    return [
+        (names.day_and_block(play, tick), text)
+        for tick, text in sorted(dated, key=lambda each: each[0])
+        if tick >= start
+    ]
 
 
 def _by_urgency(play: Play) -> list[Thread]:
@@ -267,11 +272,12 @@ def recap(play: Play) -> Page:
     latest = sorted(play.state.played, key=lambda name: play.state.played[name])[-2:]
     lately = names.listed([noun(play, "scene", name) for name in latest if name in play.content.scenes])
     threads = [name for name, _ in _threads(play)][:4]
+    busy = len(play.state.stack) > 1
     facts = {
         "When": f"Week {play.now.week}, {names.day_and_block(play, play.tick)}",
         "Grades": class_position(play) if is_graded(play) else "",
         "Lately": lately,
         "Open": "; ".join(threads),
-        "Next": " ".join(f"{when}: {what}" for when, what in _diary(play)[:1]),
+        "Next": " ".join(f"{when}: {what}" for when, what in _diary(play, play.tick + busy)[:1]),
     }
     return [title(f"Welcome back, {play.player.name}"), Table([each for each in facts.items() if each[1]], ("dim", ""))]

@@ -59,8 +59,9 @@ campaign:
     Alderman. It weighs nine tonnes and holds the sea wall down, and you pat it for luck. Nurse Tarbuck takes your
     pulse and clips on a Recall Bracelet. "If we come to grief, that brings us straight to me."
 
-    Then you are upstairs, {name}, with a wand, twelve weeks of term ahead, and {familiar} already in your bed. The bed
-    has rowlocks. Beyond the window, rather higher than the chimneys, a coal ship is going by.
+    Then you are upstairs, {name}, with a wand, twelve weeks of term ahead, and {familiar} already in your bed.
+    Familiars are meant to sleep in baskets. The bed has rowlocks. Beyond the window, rather higher than the chimneys,
+    a coal ship is going by.
 
 places:
   - id: yard

@@ -847,11 +847,11 @@ encounters:
     map: yard
     foes: [bucket_crab, bucket_crab, bucket_crab]
     text: >
-      Numbers 12, 19 and FIRE advance across the cobbles with their handles up. Each is still about a third full, and
+      Buckets 1, 2 and 3 advance across the cobbles with their handles up. Each is still about a third full, and
       slops as it comes.
 
       Cosmo has noticed that they keep going back to the three drips in the Yard, to be topped up. Stop those and
-      there is nothing to strike for. When FIRE leans back it is about to throw everything it has, and it does not
+      there is nothing to strike for. When one leans back it is about to throw everything it has, and it does not
       look to see who is in the way.
     aim: {kind: work, text: Stop the three drips., things: [gutter, pump, downpipe], ap: 3, rounds: 8}
     windups:

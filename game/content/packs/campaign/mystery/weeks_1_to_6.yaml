@@ -15,7 +15,7 @@ scenes:
       door, and in it, on a granite plinth that has sagged like a mattress, a block of brass the size of a loaf.
 
       Dr Crake, the Mattery master, has a spirit level on it. "Nobody breathe," he says, and stops dead, one foot off
-      the floor, as still as a heron. You count fifteen before he blinks. "0.002," he says bitterly, and goes.
+      the floor, as still as a heron. You count fifteen before he blinks. "0.002," he says bitterly.
 
       "Alderman," says Mr Mudge. "Nine tonnes. Pins the wall. Wall stops the sea." He points at the ceiling, beyond
       which something with a propeller is going by. "Open at eight, locked at six. Pat him and get out."
