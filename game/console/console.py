@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.activities.campus import places
-from game.console import cautions, digest, journal, meaning, menus, questions, repeating
+from game.console import cautions, digest, journal, listings, meaning, menus, questions, repeating
 from game.console.attention import Attention
 from game.console.commands import Command as Command
 from game.console.commands import Reply as Reply
@@ -29,6 +29,10 @@ from game.world.events import Action, Event
 _TAKING_TIME = re.compile(r"(and |but )?tak(e|ing) (my |your )?time", re.IGNORECASE)
 MAX_LINE = 300
 UNDO_STEPS = 200
+
+
+def _is_square(words: str) -> bool:
+    return bool(re.fullmatch(r"[a-z]+[0-9]+", folded(words)))
 
 
 class _Step(NamedTuple):
@@ -55,6 +59,9 @@ class Console:
             "help": Command(self._help, "The commands; `help WORD` explains one.", True, looks=True),
             "options": Command(self._options, "The numbered options again.", looks=True),
             "more": Command(self._more, "Everything you could do now.", True),
+            "square": Command(
+                self._square, "In a fight, what you could do about a square: `square c4`.", True, _is_square
+            ),
             "undo": Command(self._take_back, "Take back your last action, dice and all."),
             "again": Command(self._again, "Repeat your last action."),
         }
@@ -134,7 +141,7 @@ class Console:
             return self._in_turn([tuple(typed), *then])
         if answers:
             prompt.times = asked_for if prompt.times == 1 else prompt.times
-            return self._follow(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
+            return self._pick(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
         reading = self._read(tuple(typed))
         remedy = self.dormant.get(typed[0].casefold())
         unsure = reading.doubted if isinstance(reading, Which) else isinstance(reading, Puzzled) and reading.fault
@@ -177,6 +184,8 @@ class Console:
             menu = self.menu.page()
             told = reply.page[: -len(menu)] if reply.page[-len(menu) :] == menu else reply.page
             page.append(Para(f"> {' '.join(line)}", "dim"))
+            if lines[done:] and reply.changed and self.menu.stays_open:
+                self.prompt.question = None
             interrupted = isinstance(self.game.frame, frames.SceneFrame) and not in_scene
             if not lines[done:] or not reply.ok or self.prompt.question or interrupted:
                 left = self._left(lines[done:], waiting=reply.ok)
@@ -206,6 +215,15 @@ class Console:
             return Reply([*page, self.menu.reminder()])
         return Reply(page + (self.menu._replace(above=[]).page() if waiting else []))
 
+    def _pick(self, action: Action) -> Reply:
+        """Follow a line of a list and, for a person, show the list again if it is one that stays open."""
+        picked_from, reply = self.menu, self._follow(action)
+        stays = self.cautious and picked_from.stays_open and reply.changed
+        if not (stays and (again := listings.again(self.prompt.lexicon, picked_from))):
+            return reply
+        told = reply.page[: -len(self.menu.page())]
+        return reply._replace(page=told + self._ask(again).page)
+
     def _follow(self, action: Action) -> Reply:
         """Take a listed action, or ask for the rest of it."""
         verb, command = self.game.verbs.get(action[0]), self.commands.get(action[0])
@@ -215,6 +233,8 @@ class Console:
                 return self._carry_out(self._read(tuple(" ".join(action).split())))
             result = command.run(" ".join(action[1:]))
             return result if isinstance(result, Reply) else Reply(result)
+        if listings.is_amount(verb, action):
+            return self._ask(listings.listing(self.prompt.lexicon, verb, self.game.options(verb.name), action[-1]))
         if is_whole(verb, action):
             return self.act(action)
         if verb.view and not action[1:]:
@@ -233,6 +253,11 @@ class Console:
         summaries = {name: each.summary for name, each in self.commands.items()}
         return self._ask(menus.everything(self.prompt.lexicon, folded(heading), summaries))
 
+    def _square(self, name: str) -> Reply:
+        if not isinstance(self.game.frame, frames.Fight):
+            raise Refused("There are squares only on your turn in a fight.")
+        return self._ask(menus.square(self.prompt.lexicon, folded(name)))
+
     def _ask(self, question: Menu, warned: Action = ()) -> Reply:
         self.prompt.question, self.prompt.warned = question, warned
         return Reply(question.page())
@@ -246,10 +271,13 @@ class Console:
         return listed or MenuLine(names.capital(action[-1]), "", action)
 
     def _which(self, which: Which) -> Reply:
+        verb = self.game.verbs.get(which.candidates[0][0])
+        if verb and verb.listing and not which.doubted and which.candidates == self.prompt.parser.completions(verb, []):
+            return self._ask(listings.listing(self.prompt.lexicon, verb, which.candidates))
         entries = [self._line_for(action) for action in which.candidates]
         if not which.doubted or entries[1:]:
             return self._ask(questions.which(entries, which.why))
-        meant, verb, cost = entries[0], self.game.verbs.get(entries[0].action[0]), ""
+        meant, cost = entries[0], ""
         if verb and is_whole(verb, meant.action):
             cost = self._caution(meant.action)
             if not cost and cautions.spends_time(self.game, meant.action):

@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from game.activities.combat import squares
 from game.activities.registry import FREE_TIME
 from game.console.lexicon import Lexicon
 from game.fsm.registry import FLOWS
@@ -10,15 +11,18 @@ from game.mechanics.prompts import MenuBuilder
 from game.mechanics.verbs import Heading
 from game.text.menu import Menu, MenuLine
 from game.text.names import capital
+from game.text.page import Page, title
 from game.world import frames
 from game.world.events import Action
 from game.world.play import Play
 
 _COMMANDS: dict[Heading, tuple[str, ...]] = {
     "information": (
-        "look", "sheet", "journal", "timetable", "who", "map", "inventory", "spells", "recipes", "shop", "grades",
+        "look", "sheet", "journal", "timetable", "who", "map", "inventory", "spells", "recipes", "grades",
         "rankings", "ambitions", "crops", "paper", "hint",
     ),
+    "shopping": ("shop",),
+    "casebook": ("casebook", "suspects"),
     "game": ("help", "rules", "odds", "undo", "save", "load", "quit", "again", "export"),
 }  # fmt: skip
 HEADINGS: dict[str, tuple[str, ...]] = {
@@ -29,9 +33,10 @@ HEADINGS: dict[str, tuple[str, ...]] = {
 
 
 def headings(play: Play) -> dict[str, list[str]]:
-    """`HEADINGS`, less the verbs that the campaign does not have."""
+    """`HEADINGS`, less the verbs that the campaign does not have, and the casebook if it has no case."""
     absent = FREE_TIME.keys() - FREE_TIME.under(play).keys()
-    return {heading: [name for name in names if name not in absent] for heading, names in HEADINGS.items()}
+    found = {heading: [name for name in names if name not in absent] for heading, names in HEADINGS.items()}
+    return {heading: names for heading, names in found.items() if heading != "casebook" or play.content.questions}
 
 
 def _builder(lexicon: Lexicon) -> MenuBuilder:
@@ -45,6 +50,10 @@ def entry(lexicon: Lexicon, action: Action) -> MenuLine:
 def menu(lexicon: Lexicon) -> Menu:
     frame = lexicon.game.frame
     return FLOWS[type(frame)].prompts[frame.state].menu(_builder(lexicon), frame)
+
+
+def square(lexicon: Lexicon, name: str) -> Menu:
+    return squares.options(_builder(lexicon), name)
 
 
 def _gist(summary: str) -> str:
@@ -64,7 +73,10 @@ def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
         )
     entries = []
     for name in HEADINGS[heading] if free else verbs:
-        if name in verbs and verbs[name].bar(lexicon.play) is None:
+        if name in verbs and verbs[name].view == name and verbs[name].bar(lexicon.play) is None:
+            starts = dict.fromkeys(action[:2] for action in verbs[name].options(lexicon.play))
+            entries += [MenuLine(capital(name), _gist(others[name]), (name,)), *(entry(lexicon, n) for n in starts)]
+        elif name in verbs and verbs[name].bar(lexicon.play) is None:
             entries.append(
                 MenuLine(
                     capital(name) + "…" * bool(verbs[name].slots),
@@ -77,4 +89,5 @@ def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
     barred = [
         (capital(name), verbs[name].bar(lexicon.play) or "") for name in HEADINGS.get(heading, ()) if name in verbs
     ]
-    return Menu([], entries, [each for each in barred if each[1]], below="`back` returns to the main list.")
+    above: Page = [title(capital(heading))] if free else []
+    return Menu(above, entries, [each for each in barred if each[1]], below="`back` returns to the main list.")

@@ -41,7 +41,7 @@ def keeps(entry: MenuLine, typed: Sequence[str]) -> bool:
 
 def which(entries: list[MenuLine], why: str = "") -> Menu:
     above = [Para(why), title("One of these instead?")] if why else [title("Which one?")]
-    return Menu([*above], numbered(entries), below="A number or a name; `back` for the main list.")
+    return Menu([*above], numbered(entries), below="`back` returns to the main list.")
 
 
 def whether(above: Page, entry: MenuLine) -> Menu:

@@ -1,7 +1,7 @@
 """The fixed side of a game: merged content, with the look-ups that play needs."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -252,6 +252,10 @@ class Campaign:
     @cached_property
     def weapons(self) -> dict[str, Item]:
         return {item.id: item for item in self.content.items.values() if item.weapon}
+
+    def recipes_with(self, learned: Iterable[str]) -> list[str]:
+        """The recipes known to somebody who has learned these."""
+        return self.common_recipes + [name for name in learned if not self.content.recipes[name].common]
 
     @cached_property
     def wares(self) -> list[str]:

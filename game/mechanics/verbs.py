@@ -18,7 +18,7 @@ from game.world.refs import Kind, Ref, ref
 
 MAX_TEXT = 40
 YES, NO = ("yes", "y"), ("no", "n")
-Heading = Literal["information", "growth", "people", "exploring", "making", "time", "game"]
+Heading = Literal["information", "growth", "people", "exploring", "making", "shopping", "casebook", "time", "game"]
 Run = TypeVar("Run", bound=Callable[..., None])
 
 
@@ -102,6 +102,8 @@ class Verb:
     """`all` may follow it."""
     level: Callable[[Play, str], int] | None = None
     """For a verb that raises its first argument by a number, where that stands now."""
+    listing: Callable[[Play], str] | None = None
+    """For a verb that is used many times running: the heading of its list, which then stays open."""
     harmless: bool = False
     """It costs nothing, so a typo is corrected without asking."""
     describes: bool = False

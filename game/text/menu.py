@@ -26,6 +26,8 @@ class Menu(NamedTuple):
     enter_picks_first: bool = False
     toolbar: tuple[MenuLine, ...] = ()
     """Lines that keep their places on a screen of buttons, even while they are not on offer."""
+    stays_open: bool = False
+    """A person who takes something from it is shown it again."""
 
     def page(self) -> Page:
         rows = [(f"{number}.", entry.label, entry.note) for number, entry in enumerate(self.entries, 1)]

@@ -35,12 +35,18 @@ class Table(NamedTuple):
     indent: int = 2
     spoken: Sequence[Sequence[str]] = ()
     """The rows for plain mode, where these ones say something by their layout alone."""
+    taps: Sequence[str] = ()
+    """The line that a tap on each row types, if any."""
 
 
 class Square(NamedTuple):
     kinds: str
     """What is there, in words that a front end can colour by: "water", or "water danger foe"."""
     symbol: str
+    tag: str = ""
+    """Tells it from others with its symbol, where there is room."""
+    tap: str = ""
+    """The line that a tap on it types."""
 
 
 class Picture(NamedTuple):

@@ -5,6 +5,7 @@ import pytest
 from game.activities.combat import actions, aims, field, notes, windups
 from game.authoring import staging
 from game.minds import intents
+from game.text.page import Picture
 from game.world.frames import Fight, LessonFrame
 
 BOUTS = {
@@ -37,6 +38,44 @@ def test_in_a_fight_the_map_is_the_battlefield(afloat):
     assert "2 Sandbag second" in screen and "The campus" not in screen
 
 
+def squares(player):
+    (picture,) = (block for block in player.console.prompt.menu.above if isinstance(block, Picture))
+    return [square for row in picture.squares for square in row]
+
+
+def test_a_tap_on_any_square_spends_nothing_and_offers_only_what_can_be_done(afloat):
+    before = afloat.game.snapshot()
+    for square in squares(afloat):
+        assert afloat.console.handle(square.tap).ok
+        assert not [each for each in afloat.console.menu.entries if afloat.game.refusal(each.action)]
+        assert afloat.console.menu.entries or afloat.console.menu.locked or afloat.console.menu.below
+    assert afloat.game.snapshot() == before
+    assert "from a1" in afloat("square z99")
+
+
+def test_a_tap_on_a_foe_lists_what_can_be_aimed_at_them(afloat):
+    afloat(next(each.tap for each in squares(afloat) if each.symbol == "2"))
+    assert {each.label.endswith("sandbag second") for each in afloat.console.menu.entries} == {True}
+
+
+def test_a_tapped_square_is_walked_to_for_the_price_shown_and_the_status_line_has_the_rest(afloat):
+    own = field.named(afloat.game.frame, "player")
+    board, ap = field.board(afloat.game.play, afloat.game.frame), own.ap
+    goal = next(each for each in board.floor if board.distance(own.at, each) == 2 and board.cells[each] == ".")
+    afloat(squares(afloat)[goal].tap)
+    price = int(afloat.console.menu.entries[0].note.split()[0])
+    assert f"AP {ap - price}" in afloat("1", "status") and own.at == goal
+    afloat("undo", afloat.console.history.commands[-1])
+    assert field.named(afloat.game.frame, "player").at == goal
+
+
+def test_marks_are_told_apart_come_first_and_are_worked_by_a_tap(player_of, shipped):
+    player = in_a_fight(player_of(shipped), "bucket_revolt")
+    assert player.console.menu.entries[0].action[0] in ("work", "move")
+    marks = {each.tag: each.tap for each in squares(player) if each.tag}
+    assert marks.keys() == {"g", "p", "d"} and "Work the downpipe" in player(marks["d"])
+
+
 @pytest.mark.parametrize(("symbol", "name"), [("1", "Anjali"), ("2", "sandbag second")])
 def test_a_foe_answers_to_their_number_on_the_map(afloat, symbol, name):
     afloat(f"move to {symbol}")
@@ -46,7 +85,7 @@ def test_a_foe_answers_to_their_number_on_the_map(afloat, symbol, name):
 def test_a_standing_answer_can_be_given_in_class(player):
     player("wait", "attend")
     assert player.game.play.within(LessonFrame)
-    assert "Noted." in player("standing usual") and player.game.state.answers["reroll"] == "always"
+    assert "Noted." in player("standing usual") and player.game.state.answers["reroll"] == "unattended"
 
 
 def test_a_fight_does_not_advertise_standing_answers_that_it_would_refuse(afloat):

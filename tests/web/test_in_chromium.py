@@ -18,9 +18,9 @@ LACKING = browsing.lacking()
 pytestmark = pytest.mark.skipif(
     bool(LACKING) and not os.environ.get("SPELLTERM_NEEDS_BROWSER"), reason=f"the published page needs {LACKING}"
 )
-FIRST_OPTION_IS_IN_SIGHT = """() => {
-  const [first, main] = [".options button", "main"].map((each) => document.querySelector(each).getBoundingClientRect());
-  return first.top >= main.top && first.bottom <= main.bottom;
+IN_SIGHT = """(selector) => {
+  const [part, main] = [selector, "main"].map((each) => document.querySelector(each).getBoundingClientRect());
+  return part.top >= main.top - 1 && part.bottom <= main.bottom + 1;
 }"""
 
 
@@ -54,12 +54,21 @@ def test_a_reader_enrols_sits_a_class_fights_and_reloads_and_has_the_terminals_g
             assert len(activities) < 300, "Always taking the first option no longer leads to a fight."
             shown = page.evaluate(browsing.TAP_THE_FIRST_OPTION)["text"]
             prose = [each.text for each in terminal.handle("1").page if isinstance(each, Para) and not each.style]
-            assert page.evaluate(FIRST_OPTION_IS_IN_SIGHT)
+            if page.is_visible("#to-options"):
+                page.tap("#to-options")
+            assert page.evaluate(IN_SIGHT, ".options .number")
             assert all(text.replace("`", "").split("\u2028")[0] in shown for text in prose)
         assert {"enrolment", "class"} < set(activities)
         assert page.locator(".turn:last-child .board [data-kind~=you]").count() == 1
         assert page.evaluate("['html', 'main'].map((each) => document.querySelector(each).scrollWidth)") == [360, 360]
-        assert "HP" in page.inner_text("#status")
+        assert all(page.evaluate(IN_SIGHT, each) for each in (".board", ".stage table", ".options button", ".toolbar"))
+        assert "AP" in page.inner_text(".stage table")
+        page.tap(".board [data-kind~=foe]")
+        browsing.answered(page)
+        assert page.evaluate(IN_SIGHT, "[data-kind~=foe][data-kind~=picked]")
+        page.tap(".toolbar button")
+        browsing.answered(page)
+        assert page.locator(".board").count() == 1 and not page.locator("[data-kind~=picked]").count()
 
         enter(page, "help")
         page.tap(".turn:last-child p code >> nth=0")

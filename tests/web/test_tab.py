@@ -76,6 +76,8 @@ def test_the_toolbar_keeps_its_places_whatever_is_on_offer(reader):
 def test_a_further_list_has_a_button_that_leads_back(reader):
     options = reader.view["options"]
     reader("more")
+    reader("1")
+    assert not reader.view["page"] and reader.view["above"], "Its heading goes when it does."
     (back,) = reader.view["toolbar"]
     reader(back["line"])
     assert reader.view["options"] == options

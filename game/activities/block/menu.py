@@ -4,8 +4,9 @@ from game.activities.lesson import lessons
 from game.activities.projects import projects
 from game.activities.social import talk
 from game.content.grammar import capital
-from game.mechanics import relationships
+from game.mechanics import relationships, theories
 from game.mechanics.prompts import MenuBuilder
+from game.mechanics.walking import is_at
 from game.text import names
 from game.text.menu import MORE, Menu, MenuLine
 from game.text.page import title
@@ -26,7 +27,7 @@ def _timely(build: MenuBuilder, class_due: bool) -> list[MenuLine]:
         lines, doable = build.lines("join", "harvest", *meal_or_bed, "attend"), build.options("do")
         lines += [build.line(action) for action in doable[:_SHOWN_TO_DO]]
         if len(doable) > _SHOWN_TO_DO:
-            lines.append(MenuLine("Do…", f"{len(doable) - _SHOWN_TO_DO} more", ("do",)))
+            lines.append(MenuLine("Do…", f"these and {len(doable) - _SHOWN_TO_DO} more", ("do",)))
     talks = [("talk", person.id) for person in play.students if talk.next_step(play, person)[0]]
     return lines + [build.line(action) for action in talks if build.allows(action)][:1]
 
@@ -40,8 +41,10 @@ def _everyday(build: MenuBuilder, at_leisure: bool) -> list[MenuLine]:
         work.append(("contribute", f"Work on {names.fill(build.play, project.name)}…", note))
         work += [("supply", f"Make something for {names.fill(build.play, project.name)}…", "")] * at_leisure
         work += [("rally", "Rally a classmate…", "")] * (build.play.now.block.kind == "short")
+    shopping = [("buy", "Buy…", ""), ("sell", "Sell…", "")]
     lines = build.groups(
         [
+            *(shopping if is_at(build.play, "shop") else []),
             *work,
             ("raise", "Raise an attribute…", names.counted(player.attribute_points, "point")),
             ("invest", "Invest in a subject…", names.counted(player.study_points, "study point")),
@@ -49,7 +52,13 @@ def _everyday(build: MenuBuilder, at_leisure: bool) -> list[MenuLine]:
         ]
     )
     lines += [build.line(action, "Early night") for action in build.options("sleep") if at_leisure]
-    return lines + build.groups([("talk", "Talk…", company), ("examine", "Examine…", ""), ("go", "Go…", "")])
+    if theories.open_questions(build.play):
+        clues = names.counted(len(theories.held_clues(build.play)), "clue")
+        lines.append(MenuLine("Casebook…", clues, ("more", "casebook")))
+    talking = build.groups([("talk", "Talk…", company)])
+    if not talking and any(build.allows(("talk", person.id)) for person in build.play.students):
+        talking = [MenuLine("Talk…", "go and find someone", ("talk",))]
+    return lines + talking + build.groups([("examine", "Examine…", ""), ("go", "Go…", "")])
 
 
 def menu(build: MenuBuilder, frame: BlockFrame) -> Menu:

@@ -35,7 +35,7 @@ def _ladder(play: Play, question: Question) -> tuple[str, list[str]]:
     ]
 
 
-@FREE_TIME.add("ponder", QUESTION, barred=closed, also=("hint",), heading="exploring")
+@FREE_TIME.add("ponder", QUESTION, barred=closed, also=("hint",), heading="casebook")
 def ponder(play: Play, question: str) -> None:
     """Get a hint on one of the casebook's questions. Each is broader than the last. `hint QUESTION` is the same."""
     about, steps = _ladder(play, play.content.questions[question])

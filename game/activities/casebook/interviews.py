@@ -49,7 +49,7 @@ def _showings(play: Play) -> Iterator[tuple[str, str]]:
     barred=lambda play: None if _to_show(play) else "You have nothing to show.",
     refuse=lambda play, _, name: out_of_reach(play, name),
     offers=_showings,
-    heading="people",
+    heading="casebook",
 )
 def show(play: Play, clue: str, name: str) -> None:
     """Show someone an item or a clue. A clue that does not square with their story may get you a better story."""
@@ -107,7 +107,7 @@ def _cannot_face(play: Play, name: str) -> str | None:
     refuse=_cannot_face,
     offers=_the_named,
     also=("confront",),
-    heading="people",
+    heading="casebook",
 )
 def face(play: Play, name: str) -> None:
     """Put your theory to the suspect that it names, in private. `confront` is the same."""
@@ -127,7 +127,7 @@ def _cannot_accuse(play: Play, name: str) -> str | None:
     refuse=_cannot_accuse,
     offers=_the_named,
     assumes=True,
-    heading="people",
+    heading="casebook",
 )
 def accuse(play: Play, name: str) -> None:
     """Take your theory, with this name in it, to whoever hears accusations."""

@@ -37,7 +37,7 @@ def _misplaced(play: Play, question: str, answer: str) -> str | None:
     refuse=_misplaced,
     offers=_claims,
     view="theory",
-    heading="exploring",
+    heading="casebook",
 )
 def theory(play: Play, question: str, answer: str) -> None:
     """Write your answer to one of the casebook's questions, or change it. Alone, it shows your theory."""
@@ -78,7 +78,7 @@ def _attachments(play: Play) -> Iterator[tuple[str, str]]:
     refuse=_cannot_attach,
     offers=_attachments,
     also=("pin",),
-    heading="exploring",
+    heading="casebook",
 )
 def attach(play: Play, clue: str, question: str) -> None:
     """Rest an answer on a clue. It is proved if its clues, between them, leave no other answer possible."""
@@ -94,7 +94,7 @@ def attach(play: Play, clue: str, question: str) -> None:
     offers=lambda play: ((clue, name) for name in theories.open_questions(play) for clue in _attached(play, name)),
     assumes=True,
     also=("unpin",),
-    heading="exploring",
+    heading="casebook",
 )
 def detach(play: Play, clue: str, question: str) -> None:
     """Take a clue off an answer. It stays in your casebook."""

@@ -85,9 +85,13 @@ def move_route(play: Play, destination: str) -> Route | None:
 def stride_route(play: Play, direction: str, squares: str) -> Route | None:
     """The cheapest way to the square that is so many along in a direction."""
     fight, fighter, _ = acting(play)
-    board = field.board(play, fight)
-    end = board.shifted(fighter.at, *(part * int(squares) for part in DIRECTIONS[direction]))
-    if end is None or not board.walkable(end) or end in field.occupied(fight, fighter):
+    end = field.board(play, fight).shifted(fighter.at, *(part * int(squares) for part in DIRECTIONS[direction]))
+    return None if end is None else square_route(play, end)
+
+
+def square_route(play: Play, end: int) -> Route | None:
+    fight, fighter, _ = acting(play)
+    if not field.board(play, fight).walkable(end) or end in field.occupied(fight, fighter):
         return None
     return field.route(play, fight, fighter, frozenset([end]))
 

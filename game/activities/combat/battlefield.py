@@ -1,5 +1,7 @@
 """A fight as a drawing, and as distances and directions that need no drawing."""
 
+from collections.abc import Mapping
+
 from game.activities.combat import aims, arrivals, briefing, field, watching, windups
 from game.activities.combat.board import DIRECTIONS
 from game.content.grammar import stopped
@@ -10,8 +12,8 @@ from game.world.frames import Fight, Fighter
 from game.world.person import PLAYER
 from game.world.play import Play
 
-_TERRAIN = {"#": "wall", "~": "water", "o": "low cover", "_": "gap", "^": "hazard", ">": "exit"}
-_KINDS = _TERRAIN | {"o": "cover", "!": "danger", "*": "mark", "x": "watched", ".": "floor"}
+TERRAIN = {"#": "wall", "~": "water", "o": "low cover", "_": "gap", "^": "hazard", ">": "exit"}
+_KINDS = TERRAIN | {"o": "cover", "!": "danger", "*": "mark", "x": "watched", ".": "floor"}
 _FOE_SIGNS, _ALLY_SIGNS = "123456789XYZWVUTSRQPN", "ABCDEFGHJKLM"
 _NAMED_IN_KEY = 3
 _COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
@@ -76,16 +78,35 @@ def sized_up(play: Play, fight: Fight, name: str) -> str:
     )
 
 
-def battlefield(play: Play, fight: Fight) -> Page:
+def _threats(play: Play, fight: Fight, own: Fighter) -> Page:
+    """What the foes are winding up or watching. Those who will do the same share a sentence."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for foe in field.enemies(fight, own):
+        for text in filter(None, (briefing.threat(play, fight, foe), briefing.watch(play, fight, foe))):
+            alike.setdefault((text, "" if text.startswith("will ") else foe.id), []).append(names.who(play, foe.id))
+    said = (
+        f"{names.listed(sorted(foes))} {text.replace('will ', 'will each ', 1) if foes[1:] else text}"
+        for (text, _), foes in alike.items()
+    )
+    return [Para(names.capital(stopped(each)), "bad") for each in said]
+
+
+def battlefield(play: Play, fight: Fight, marked: Mapping[int, str] = {}) -> Page:
+    """The aim, the map, the fighters and their threats. `marked` gives some squares a further kind."""
     board, symbols, own = field.board(play, fight), map_symbols(play, fight), field.named(fight, PLAYER)
     cells = ["." if cell in "@e*" else cell for cell in board.cells]
     danger, marks = windups.danger(play, fight), aims.marks(play, fight)
     kinds = [_KINDS.get(cell, "floor") for cell in cells]
     watched = watching.watched(play, fight)
+    for square in watched:  # The ground keeps its symbol, and is only tinted.
+        kinds[square] = kinds[square] if cells[square] == "." and square not in marks else f"watched {kinds[square]}"
     for square in (*marks, *danger, *(each for each in watched if cells[each] == ".")):
         cells[square] = "!" if square in danger else "*" if square in marks else "x"
         kinds[square] += f" {_KINDS[cells[square]]}"
-    rows, spoken = [], []
+    for square, kind in marked.items():
+        kinds[square] += f" {kind}"
+    asking = [f"square {name}" for name in board.names]
+    rows, spoken, taps = [], [], []
     for fighter in sorted(field.standing(fight), key=lambda each: (each is not own, symbols[each.id])):
         person = play.person(fighter.id)
         cells[fighter.at] = symbols[fighter.id]
@@ -93,6 +114,7 @@ def battlefield(play: Play, fight: Fight) -> Page:
         name = "You" if fighter is own else names.capital(person.called)
         head = f"{symbols[fighter.id]} {name}", f"{person.hp}/{stats.max_hp(play, person)} HP"
         rows.append((*head, _condition(play, fight, fighter, drawn=True)))
+        taps.append(asking[fighter.at])
         spoken.append((*head, _condition(play, fight, fighter, drawn=False)))
     named = {square: name for name, square in aims.things(play, fight).items()}
     for square in marks:
@@ -100,15 +122,16 @@ def battlefield(play: Play, fight: Fight) -> Page:
         name = names.capital(named.get(square, "mark"))
         spoken.append((f"* {name}", "", _way(play, fight, own.at, square) + state))
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
-    shown = {symbol: meaning for symbol, meaning in _TERRAIN.items() if symbol in board.cells}
+    shown = {symbol: meaning for symbol, meaning in TERRAIN.items() if symbol in board.cells}
     in_order = dict.fromkeys(named.get(square, "mark") for square in sorted(marks))
-    shown |= {"*": " then ".join(in_order) if len(in_order) <= _NAMED_IN_KEY else "mark"} if marks else {}
+    called = "/".join(in_order) + " (from the top)" * (len(in_order) > 1)
+    shown |= {"*": called if len(in_order) <= _NAMED_IN_KEY else "mark"} if marks else {}
     shown |= {"!": "about to be hit"} if danger else {}
     shown |= {"x": "watched"} if "x" in cells else {}
     key = ", ".join(f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in shown.items())
     nearest = {
         meaning: min(squares, key=lambda square: board.distance(own.at, square))
-        for symbol, meaning in _TERRAIN.items()
+        for symbol, meaning in TERRAIN.items()
         if symbol in ">^~o" and (squares := board.marked(symbol))
     }
     caption = " ".join(
@@ -116,12 +139,14 @@ def battlefield(play: Play, fight: Fight) -> Page:
     )
     page: Page = [title(f"Round {fight.round}: your turn")]
     page += [Para(situation, tight=True)] if (situation := briefing.situation(play, fight)) else []
-    drawn = list(map(Square, kinds, cells))
+    initials = {square: name[0] for square, name in named.items() if square in marks and len(in_order) > 1}
+    tags = [initials.get(square, "") if cell in "*!" else "" for square, cell in enumerate(cells)]
+    drawn = list(map(Square, kinds, cells, tags, asking))
     grid = [drawn[start : start + board.width] for start in range(0, len(cells), board.width)]
-    legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items()]
-    page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"), spoken=spoken), grid, legend))
-    warnings = briefing.threat, briefing.watch
-    threats = [(foe, warning(play, fight, foe)) for foe in field.enemies(fight, own) for warning in warnings]
-    return page + [
-        Para(names.capital(stopped(f"{names.who(play, foe.id)} {text}")), "bad") for foe, text in threats if text
-    ]
+    legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items() if symbol != "#"]
+    if initials:
+        legend = [each for each in legend if each[0].symbol != "*"]
+        legend += [(Square("mark", "*", initial), named[square]) for square, initial in initials.items()]
+    table = Table(rows, ("", "roll", "dim"), spoken=spoken, taps=taps)
+    page.append(Picture(lines, caption, key, table, grid, legend))
+    return page + _threats(play, fight, own)

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from heapq import heappop, heappush
+from string import ascii_lowercase
 from typing import Literal
 
 from msgspec import Struct
@@ -44,6 +45,9 @@ class Board:
         self.width, self.height, self.cells = len(rows[0]), len(rows), "".join(rows)
         self._lengths: dict[Gait, int] = {"step": 1, "run": run, "jump": jump}
         self.points = [(square % self.width, square // self.width) for square in range(len(self.cells))]
+        self.names = [f"{ascii_lowercase[x % 26] * (1 + x // 26)}{y + 1}" for x, y in self.points]
+        """Each square's column, as a letter, and row: a1 is at the top left."""
+        self.named = {name: square for square, name in enumerate(self.names)}
         self.floor = [square for square, cell in enumerate(self.cells) if cell not in (WALL, LOW, GAP)]
         self.marked = cache(self._marked)
         self.strides = cache(self._strides)

@@ -45,7 +45,7 @@ def turn(best_moves: Callable[[Play, Fight], list[Action]], menu: MenuBuilder, f
     unlike: dict[tuple[Action, str], MenuLine] = {}
     for line in map(menu.line, hostile):  # the same blow at the same odds is listed for one foe only
         unlike.setdefault((line.action[:-1], line.note), line)
-    entries = [*unlike.values(), *_for_the_aim(menu, fight)]
+    entries = [*_for_the_aim(menu, fight), *unlike.values()]
     if not hostile and field.clearance(play, fight, own, own.at) > 1:
         foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at))
         moves = [("move", ref("person", foe.id)) for foe in foes]

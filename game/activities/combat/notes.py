@@ -120,6 +120,10 @@ def stride_along(play: Play, direction: str = "", squares: str = "") -> str:
     return _journey(play, actions.stride_route(play, direction, squares) or []) if squares else ""
 
 
+def to_square(play: Play, name: str) -> str:
+    return _journey(play, actions.square_route(play, field.board(play, play.top(Fight)).named[name]) or [])
+
+
 def _journey(play: Play, route: actions.Route) -> str:
     ap = field.acting(play)[1].ap
     return f"{field.fare(route)} AP" + ", part of the way now" * (field.fare(route) > ap) + _underfoot(play, route)

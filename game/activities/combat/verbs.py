@@ -19,6 +19,7 @@ from game.world.refs import Ref, ref
 VERBS = Verbs()
 EXIT, AWAY = ref("word", "exit"), ref("word", "away")
 MARK, SAFETY = ref("word", "mark"), ref("word", "safety")
+TO_SQUARE = "move to square"
 FOE = Slot("person", lambda play: [enemy.id for enemy in field.enemies(*acting(play)[:2])])
 ANY_FIGHTER = Slot("person", lambda play: [fighter.id for fighter in field.standing(play.top(Fight))], "on", True)
 
@@ -185,15 +186,35 @@ def move(play: Play, destination: str) -> None:
     actions.travel(play, actions.affordable(actions.move_route(play, destination) or [], acting(play)[1].ap))
 
 
-def _cannot_stride(play: Play, direction: str, squares: str) -> str | None:
-    route = actions.stride_route(play, direction, squares)
+def _cannot_follow(play: Play, route: Route | None) -> str | None:
     return _short_of(play, route[0][1]) if route else "You cannot get to that square."
+
+
+def _cannot_stride(play: Play, direction: str, squares: str) -> str | None:
+    return _cannot_follow(play, actions.stride_route(play, direction, squares))
 
 
 @VERBS.add("stride", words(*DIRECTIONS), NUMBER, refuse=_cannot_stride, offers=unlisted, note=notes.stride_along)
 def stride(play: Play, direction: str, squares: str) -> None:
     """Head for the square that is so many away in a direction, as far as your AP go. `move 3 east` says the same."""
     route = actions.stride_route(play, direction, squares) or []
+    actions.travel(play, actions.affordable(route, acting(play)[1].ap))
+
+
+def _squares(play: Play) -> dict[str, int]:
+    return field.board(play, play.top(Fight)).named
+
+
+@VERBS.add(
+    TO_SQUARE,
+    Slot("word", _squares),
+    refuse=lambda play, name: _cannot_follow(play, actions.square_route(play, _squares(play)[name])),
+    offers=unlisted,
+    note=notes.to_square,
+)
+def move_to_square(play: Play, name: str) -> None:
+    """Head for a square, as far as your AP go. `c4` is in the third column and the fourth row."""
+    route = actions.square_route(play, _squares(play)[name]) or []
     actions.travel(play, actions.affordable(route, acting(play)[1].ap))
 
 

@@ -24,8 +24,7 @@ def knows(person: Person, recipe: Recipe) -> bool:
 
 
 def known(play: Play, person: Person) -> list[str]:
-    recipes = play.content.recipes
-    return play.campaign.common_recipes + [name for name in person.recipes if not recipes[name].common]
+    return play.campaign.recipes_with(person.recipes)
 
 
 def in_workshop(play: Play, person: Person, recipe: Recipe) -> bool:

@@ -16,7 +16,7 @@ from game.world.play import Play
 from game.world.refs import Ref
 
 _BELOW = {
-    "student": "Choose by number. `help` works at any time.",
+    "student": "Choose one. `help` works at any time.",
     "name": "Type your name.",
     "pronouns": "Or type three forms, such as xe/xem/xyr, or a mixture, such as she/they: the story uses its first.",
     "attributes": "`swap luck with will` rearranges. Typing eight numbers, in this order, brings a tabletop character.",

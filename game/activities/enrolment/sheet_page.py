@@ -13,6 +13,7 @@ from game.text import names
 from game.text.names import counted, noun, signed, stat
 from game.text.page import Page, Table, item, title
 from game.text.traits import trait_with_summary
+from game.world.frames import Fight
 from game.world.play import Play
 
 DICE_USES = {
@@ -30,19 +31,23 @@ def load(play: Play) -> str:
 
 
 def status_line(play: Play) -> str:
-    player = play.player
+    """How the player is, and what they have to spend. In a fight that is AP, and not points or pennies."""
+    player, fight = play.player, play.within(Fight)
+    own = next((each for each in fight.fighters if each.id == player.id), None) if fight else None
     health, books = stats.health(play, player.hp), play.books
     parts = [f"HP {player.hp}/{stats.max_hp(play, player)}" if books.bamomaki else names.capital(health)]
+    parts += [f"AP {own.ap}"] if own else []
     parts += [f"Essence {player.essence}"] if books.teens_on_mana else []
-    parts += [f"Points {player.points}"] if books.bamomaki else []
-    parts += [f"{player.money}p", *counters.status_parts(play)]
-    parts += [load(play)] if books.bamomaki else []
+    if not own:
+        parts += [f"Points {player.points}"] if books.bamomaki else []
+        parts += [f"{player.money}p", *counters.status_parts(play)]
+        parts += [load(play)] if books.bamomaki else []
     parts += (
         [names.status(play, *each) for each in player.statuses.items()]
         + ["Exhausted"] * player.exhausted
         + ["No mana"] * player.drained
     )
-    if play.tick + 1 < play.campaign.ticks and not play.state.closing:
+    if play.tick + 1 < play.campaign.ticks and not (play.state.closing or fight):
         session = lessons.due(player, play.campaign.moment(play.tick + 1))
         parts += [f"Next: {noun(play, 'course', session.course) if session else names.block_name(play, play.tick + 1)}"]
     return "  ".join(parts)

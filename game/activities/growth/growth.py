@@ -78,7 +78,8 @@ def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
 def _train_note(play: Play, skill: str, levels: str = "") -> str:
     level = play.player.skills[skill]
     cost = training_cost(play, play.player, skill, int(levels or 1))
-    return f"{level} to {level + int(levels or 1)}, for {counted(cost, 'point')}"
+    price = f"{level} to {level + int(levels or 1)}, for {counted(cost, 'point')}"
+    return "; ".join(filter(None, (price, names.fill(play, play.content.skills[skill].text))))
 
 
 def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
@@ -97,6 +98,7 @@ def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
     book=BAMOMAKI,
     heading="growth",
     note=_train_note,
+    listing=lambda play: f"Train a skill (you have {counted(play.player.points, 'skill point')})",
     level=lambda play, skill: play.player.skills[skill],
 )
 def train(play: Play, skill: str, levels: str) -> None:
@@ -140,6 +142,7 @@ def raise_subject(play: Play, person: Person, subject: str, points: int) -> None
     book=TEENS_ON_MANA,
     heading="growth",
     note=_invest_note,
+    listing=lambda play: f"Invest in a subject (you have {counted(play.player.study_points, 'study point')})",
     level=lambda play, subject: play.player.study.get(subject, 0),
 )
 def invest(play: Play, subject: str, points: str) -> None:

@@ -29,7 +29,7 @@ def _repack(play: Play, item: str, source: list[Held], destination: list[Held]) 
     CARRIED,
     offers=lambda play: [(item,) for item in inventory.names(play.player.bag)] if _at_home(play) else [],
     book=BAMOMAKI,
-    heading="making",
+    heading="shopping",
     takes_all=True,
 )
 def stow(play: Play, item: str) -> None:
@@ -43,7 +43,7 @@ def stow(play: Play, item: str) -> None:
     Slot("item", lambda play: inventory.names(play.player.trunk)),
     offers=lambda play: [(item,) for item in inventory.names(play.player.trunk)] if _at_home(play) else [],
     book=BAMOMAKI,
-    heading="making",
+    heading="shopping",
     takes_all=True,
 )
 def take(play: Play, item: str) -> None:

@@ -1,13 +1,15 @@
 """Buying and selling."""
 
 from game.activities.shop import events
-from game.content.grammar import counted
+from game.content.grammar import counted, stopped
+from game.content.schema.magic import Item
 from game.mechanics import inventory
 from game.mechanics.arithmetic import power_summary
 from game.mechanics.slots import CARRIED
 from game.mechanics.verbs import NUMBER, Slot, Verbs
 from game.mechanics.walking import is_at, lacks, walk_to
-from game.text.names import pennies
+from game.text import names
+from game.text.names import noun, pennies
 from game.world.person import Held
 from game.world.play import Play
 
@@ -23,8 +25,35 @@ def _price(play: Play, item: str, count: str) -> int:
     return play.content.items[item].price * int(count or 1)
 
 
+def purpose(play: Play, known: Item) -> str:
+    """What a seed grows into, and which of the player's recipes need a thing."""
+    if known.grows:
+        return f"Grows {noun(play, 'item', known.grows)} in {names.counted(known.days, 'day')}."
+    recipes = (play.content.recipes[name] for name in play.campaign.recipes_with(play.player.recipes))
+    needing = [each.id for each in recipes if known.id in (*each.ingredients, each.key_ingredient, each.tool)]
+    return stopped(f"Needed for {names.listed([noun(play, 'recipe', each) for each in needing])}") if needing else ""
+
+
+def _stock(play: Play, item: str) -> int:
+    return sum(each.count for each in play.player.bag if each.item == item and not each.expires)
+
+
+def _owned(play: Play, item: str) -> str:
+    return f"; you have {_stock(play, item)}" if _stock(play, item) else ""
+
+
 def _buy_note(play: Play, item: str, count: str = "") -> str:
-    return f"{_price(play, item, count)}p  {power_summary(play, play.content.items[item])}"
+    known = play.content.items[item]
+    good_for = power_summary(play, known) or purpose(play, known).rstrip(".") or names.spaced(known.kind)
+    return f"{_price(play, item, count)}p; {good_for[0].lower()}{good_for[1:]}{_owned(play, item)}"
+
+
+def _sell_note(play: Play, item: str, *_: str) -> str:
+    return pennies(max(resale(play, held) for held in play.player.bag if held.item == item)) + _owned(play, item)
+
+
+def _counter(play: Play) -> str:
+    return f"The shop (you have {pennies(play.player.money)})"
 
 
 def _too_dear(play: Play, item: str, count: str) -> str | None:
@@ -41,8 +70,9 @@ def _too_dear(play: Play, item: str, count: str) -> str | None:
     barred=closed,
     refuse=_too_dear,
     offers=lambda play: [(item, "") for item in play.campaign.wares] if is_at(play, "shop") else [],
-    heading="making",
+    heading="shopping",
     note=_buy_note,
+    listing=_counter,
 )
 def buy(play: Play, item: str, count: str) -> None:
     """Buy from the shop: `buy salt`, or `buy salt times 3`."""
@@ -71,7 +101,7 @@ def _cannot_sell(play: Play, item: str, count: str) -> str | None:
     held = _saleable(play, item)
     if not (held and resale(play, held)):
         return "The shop will give you nothing for that."
-    stock = sum(each.count for each in play.player.bag if each.item == item and not each.expires)
+    stock = _stock(play, item)
     return f"You have only {stock} to sell." if int(count or 1) > stock else None
 
 
@@ -82,8 +112,9 @@ def _cannot_sell(play: Play, item: str, count: str) -> str | None:
     barred=closed,
     refuse=_cannot_sell,
     offers=lambda play: [(item, "") for item in inventory.names(play.player.bag)] if is_at(play, "shop") else [],
-    heading="making",
-    note=lambda play, item, *_: pennies(max(resale(play, held) for held in play.player.bag if held.item == item)),
+    heading="shopping",
+    note=_sell_note,
+    listing=_counter,
 )
 def sell(play: Play, item: str, count: str) -> None:
     """Sell to the shop: `sell eel`, or `sell 3 eel`."""

@@ -12,7 +12,7 @@ from game.mechanics import relationships, speech
 from game.text import names
 from game.text.names import capital, noun
 from game.text.page import Page, Para, Table, item, prose, title
-from game.world.frames import Confrontation, Fight
+from game.world.frames import AtLiberty, Confrontation, Fight
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 
@@ -20,6 +20,7 @@ from game.world.play import Play
 def campus_map(play: Play) -> Page:
     """Places by how far a walk they are, each under the one it is reached through."""
     exits, start = play.campaign.exits, play.player.place
+    free = isinstance(play.state.stack[-1], AtLiberty)
     children: dict[str, list[str]] = defaultdict(list)
     reached = [start]
     for here in reached:
@@ -27,19 +28,20 @@ def campus_map(play: Play) -> Page:
             if other not in reached:
                 reached.append(other)
                 children[here].append(other)
-    rows, spoken = [], []
+    rows, spoken, taps = [], [], []
     way_to = {child: parent for parent, found in children.items() for child in found}
     pending = [(name, 0) for name in reversed([start, *(name for name in exits if name not in reached)])]
     while pending:
         name, depth = pending.pop()
         note = ", ".join(filter(None, ["you are here" * (name == start), uses(play, name)]))
         rows.append(("  " * min(depth, 5) + without_article(noun(play, "place", name)), note))
+        taps.append(f"go to {noun(play, 'place', name)}" if free and name != start else "")
         link = f"reached from {noun(play, 'place', way_to[name])}" if name in way_to else ""
         spoken.append((rows[-1][0].lstrip(), "; ".join(filter(None, [link, note]))))
         pending += [(child, depth + 1) for child in reversed(children[name])]
     return [
         title("The campus"),
-        Table(rows, ("", "dim"), spoken=spoken),
+        Table(rows, ("", "dim"), spoken=spoken, taps=taps),
         Para("`go PLACE` takes you anywhere, and takes no time.", "dim"),
     ]
 

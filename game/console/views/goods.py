@@ -4,7 +4,7 @@ from game.activities.combat import blows
 from game.activities.crafting import crafting
 from game.activities.crafting.menu import recipe_needs
 from game.activities.gardening import gardening
-from game.activities.shop.shop import resale
+from game.activities.shop.shop import purpose, resale
 from game.content.grammar import stopped, the
 from game.content.phrases import folded
 from game.content.problems import Refused
@@ -13,6 +13,7 @@ from game.mechanics.arithmetic import power_summary
 from game.text import names
 from game.text.names import noun, stat
 from game.text.page import Page, Para, Table, title
+from game.world.frames import AtLiberty
 from game.world.play import Play
 from game.world.state import Bed
 
@@ -30,21 +31,12 @@ def where_wild(play: Play, name: str) -> str:
     return stopped(f"You can `forage` for {noun(play, 'item', name)} in {names.listed(places, 'or')}") if places else ""
 
 
-def _use(play: Play, known: Item) -> str:
-    """What a seed grows into, and which of the player's recipes need a thing."""
-    if known.grows:
-        return f"Grows {noun(play, 'item', known.grows)} in {names.counted(known.days, 'day')}."
-    recipes = (play.content.recipes[name] for name in crafting.known(play, play.player))
-    needing = [each.id for each in recipes if known.id in (*each.ingredients, each.key_ingredient, each.tool)]
-    return stopped(f"Needed for {names.listed([noun(play, 'recipe', each) for each in needing])}") if needing else ""
-
-
 def particulars(play: Play, name: str) -> str:
     """An item's uses, recipe, weight and prices."""
     known, player = play.content.items[name], play.player
     held = [each for each in player.bag if each.item == name]
     recipes = (each for each in crafting.known(play, player) if name in play.content.recipes[each].makes)
-    notes = [_use(play, known), *(f"To `craft` it takes {stopped(recipe_needs(play, each))}" for each in recipes)]
+    notes = [purpose(play, known), *(f"To `craft` it takes {stopped(recipe_needs(play, each))}" for each in recipes)]
     notes.append(where_wild(play, name))
     if known is blows.weapon(play, player):
         notes.append("It is your best weapon, so you fight with it.")
@@ -81,7 +73,8 @@ def shop(play: Play, shelf: str = "") -> Page:
     if not play.campaign.place_for("shop"):
         return [Para("This school has no shop.")]
     heading, offers = title(f"The shop (you have {names.pennies(play.player.money)})"), ", ".join(_offers(play))
-    shelves, shelf = _shelves(play), folded(shelf).removesuffix("s")
+    free = isinstance(play.state.stack[-1], AtLiberty)
+    shelves, shelf = _shelves(play), folded(shelf).removesuffix("s").replace(" ", "_")
     if shelf == "offer":
         nothing = "The shop wants nothing that you are carrying."
         return [Para(f"The shop would give you: {offers}." if offers else nothing), Para(_SELLING, "dim")]
@@ -89,16 +82,19 @@ def shop(play: Play, shelf: str = "") -> Page:
         raise Refused(f"The shop has no shelf of that. Try `shop` with {names.listed([*shelves, 'offers'], 'or')}.")
     if shelf:
         rows = [
-            (noun(play, "item", each.id), f"{each.price}p", power_summary(play, each) or _use(play, each))
+            (noun(play, "item", each.id), f"{each.price}p", power_summary(play, each) or purpose(play, each))
             for each in shelves[shelf]
         ]
-        return [heading, Table(rows, ("", "roll", "dim")) if rows else Para("There is nothing of that sort for you.")]
+        table = Table(rows, ("", "roll", "dim"), taps=[f"buy {row[0]}" for row in rows if free])
+        return [heading, table if rows else Para("There is nothing of that sort for you.")]
     wares = [play.content.items[name] for name in play.campaign.wares]
     kinds = [
         (stat(kind), ", ".join(f"{noun(play, 'item', each.id)} {each.price}p" for each in wares if each.kind == kind))
         for kind in dict.fromkeys(each.kind for each in wares)
     ]
-    return [heading, Table(kinds + [("Will buy", offers)] * bool(offers), ("dim", ""))]
+    taps = [f"shop {kind.casefold()}" for kind, _ in kinds] + ["sell"] * bool(offers and free)
+    table = Table(kinds + [("Will buy", offers)] * bool(offers), ("dim", ""), taps=taps)
+    return [heading, table, Para("`buy` and `sell` take you to the counter.", "dim")]
 
 
 def _growth(play: Play, bed: Bed) -> str:

@@ -119,9 +119,9 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
     verbs, word = lexicon.game.verbs, folded(word)
     if not word:
         manners = (
-            "Type a number, a command or a plain question. "
-            "A verb alone lists what it can apply to, the start of a word is enough, and "
-            "Tab completes. `help WORD` explains a command, and `rules` the rules. The game saves after every action."
+            "Choose an option, or type a command or a plain question. "
+            "A verb alone lists what it can apply to, and the start of a word is enough. "
+            "`help WORD` explains a command, and `rules` the rules. The game saves after every action."
         )
         if isinstance(lexicon.game.frame, frames.AtLiberty):
             return [

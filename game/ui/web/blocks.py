@@ -15,7 +15,8 @@ def text(words: str) -> str:
 
 
 def _table(table: Table) -> Data:
-    return {"kind": "table", "rows": [list(map(text, row)) for row in table.rows], "styles": table.styles}
+    rows = [list(map(text, row)) for row in table.rows]
+    return {"kind": "table", "rows": rows, "styles": table.styles, "taps": table.taps}
 
 
 def _picture(picture: Picture) -> Data:

@@ -71,7 +71,7 @@ class BrowserSession(Session):
         return [
             Para(
                 f"Your browser is downloading {self.file.name}. To play it here or in another browser, choose Open a"
-                " save from the menu. For the terminal game, put it in the folder that `spellterm saves` names."
+                ' save from the menu. For the terminal game, put it in the folder that "spellterm saves" names.'
             )
         ]
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from game.content import cache
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.storage import disk
@@ -66,6 +67,13 @@ def _runtime(folder: Path) -> dict[str, bytes]:
     return found
 
 
+def _heading(campaign: Campaign) -> str:
+    """The campaign's title and, if they have left the shipped one unchanged, the names of the author's packs."""
+    title = campaign.setting.title
+    borrowed = campaign.packs and title == cache.load().setting.title
+    return " + ".join([title, *(pack.stem for pack in campaign.packs if borrowed)])
+
+
 def _files(campaign: Campaign, runtime: Path | None) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
 
@@ -83,7 +91,10 @@ def _files(campaign: Campaign, runtime: Path | None) -> dict[str, bytes]:
         (_PAGE / "index.html").read_text(encoding="utf-8")
     )
     page = template.render(
-        title=campaign.setting.title, assets=assets, downloads=[each._asdict() for each in downloads]
+        title=campaign.setting.title,
+        heading=_heading(campaign),
+        assets=assets,
+        downloads=[each._asdict() for each in downloads],
     )
     return files | {"index.html": page.encode()}
 

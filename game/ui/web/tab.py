@@ -21,7 +21,7 @@ from game.storage import catalogue, disk, files, past_terms
 from game.storage.record import FORMAT, Filing
 from game.storage.slots import Slot
 from game.text.menu import MenuLine
-from game.text.page import Block, Page, Para
+from game.text.page import Block, Page, Para, Picture
 from game.ui.opening import Opened, Wishes, open_save
 from game.ui.web import blocks
 from game.ui.web.session import UNSAVED, BrowserSession
@@ -29,6 +29,10 @@ from game.ui.web.session import UNSAVED, BrowserSession
 EDITION = "edition.msgpack"
 REMEMBERED = 200
 _BACK = MenuLine("Back", "", ("back",))
+
+
+def _has_map(page: Page) -> bool:
+    return any(isinstance(block, Picture) and block.squares for block in page)
 
 
 class Edition(msgspec.Struct):
@@ -137,11 +141,20 @@ class Tab:
         return blocks.lines(self.session.aside) or blocks.options(self.session.console.menu)
 
     def _toolbar(self) -> list[blocks.Data]:
-        """The prompt's own or, under a further list that has none, a way back."""
+        """The prompt's own or, under a further list, that list's and a way back."""
         prompt = self.session.console.prompt
         if self.session.aside or not prompt.question:
             return [] if self.session.aside else blocks.toolbar(prompt.menu)
-        return [] if any(each.label == "Back" for each in prompt.question.entries) else blocks.lines([_BACK])
+        has_back = any(each.label == "Back" for each in prompt.question.entries)
+        return blocks.toolbar(prompt.question) + ([] if has_back else blocks.lines([_BACK]))
+
+    def _above(self) -> Page:
+        """What stands over the options and goes when they do: a fight's map, and a further list's heading."""
+        prompt = self.session.console.prompt
+        asked = prompt.question.above if prompt.question else []
+        if self.session.aside:
+            return []
+        return prompt.menu.above + asked if _has_map(prompt.menu.above) and not _has_map(asked) else asked
 
     def _without_folders(self, block: Block) -> Block:
         """Notes on saves name files by their paths, which mean nothing in a browser."""
@@ -157,7 +170,8 @@ class Tab:
             news = [Para("Saving works again.", "good") if kept else Para(UNSAVED, "error")]
         session.kept = kept
         *_, listed, below = console.menu.page()
-        shown_apart = listed, below, console.menu.reminder(), Para(f"({self._echo})", "dim")
+        above = self._above()
+        shown_apart = *above, listed, below, console.menu.reminder(), Para(f"({self._echo})", "dim")
         page = [self._without_folders(block) for block in news + self.reply.page if block not in shown_apart]
         enrolling = console.game.activity == "enrolment"
         toolbar = self._toolbar()
@@ -165,10 +179,13 @@ class Tab:
         view = {
             "echo": blocks.text(self._echo),
             "page": list(blocks.blocks(page)),
+            "above": list(blocks.blocks(above)),
+            "stays": console.menu.stays_open and self.reply.changed,
             "options": [each for each in self._options() if each["line"] not in in_toolbar],
             "toolbar": toolbar,
             "below": [] if session.aside else list(blocks.blocks([below])),
             "status": [] if enrolling else sheet_page.status_line(console.game.play).split("  "),
+            "verbs": [*console.game.verbs],
             "kept": kept,
             "history": console.history.commands[-REMEMBERED:] if self._fresh else None,
             "file": session.file and session.file._asdict(),

@@ -13,23 +13,28 @@ function words(text) {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", "", part) : part));
 }
 
-function drawPara({ text, style, indented }) {
-  return element(style === "title" ? "h2" : "p", `${style} ${indented ? "indented" : ""}`, ...words(text));
+function tappable(made, line) {
+  if (line) made.dataset.tap = line;
+  return made;
 }
 
-function drawTable({ rows, styles }) {
+function drawPara({ text, style, indented }) {
+  return element(style === "title" ? "h2" : "p", indented ? `${style} indented` : style || "prose", ...words(text));
+}
+
+function drawTable({ rows, styles, taps }) {
   const width = Math.max(...rows.map((row) => row.length));
-  const drawRow = (row) => {
+  const drawRow = (row, index) => {
     const cells = row.map((text, column) => element("td", styles[column], ...words(text)));
     if (row[0]?.startsWith(" ")) cells[0].classList.add("nested");
     if (cells.length) cells.at(-1).colSpan = width - row.length + 1;
-    return element("tr", "", ...cells);
+    return tappable(element("tr", "", ...cells), taps[index]);
   };
   return element("div", "table", element("table", "", element("tbody", "", ...rows.map(drawRow))));
 }
 
-function drawSquare([kinds, symbol]) {
-  const square = element("span", "square", element("b", "", symbol));
+function drawSquare([kinds, symbol, tag, tap]) {
+  const square = tappable(element("span", "square", element("b", "", symbol + tag)), tap);
   square.dataset.kind = kinds;
   return square;
 }
@@ -39,6 +44,7 @@ function drawPicture({ lines, squares, caption, key, legend, notes }) {
     ? element("div", "board", ...squares.flat().map(drawSquare))
     : element("pre", "", lines.join("\n"));
   drawing.style.setProperty("--columns", squares[0]?.length ?? 1);
+  drawing.style.setProperty("--rows", squares.length);
   drawing.setAttribute("role", "img");
   drawing.setAttribute("aria-label", caption);
   const meanings = legend.map(([square, meaning]) => element("span", "", drawSquare(square), meaning));
@@ -60,14 +66,15 @@ function drawOption({ number, label, note, line }) {
   return button;
 }
 
-function drawOptions({ options, toolbar, below }) {
+function drawOptions({ above, options, toolbar, below }) {
   const buttons = options.map(drawOption);
   options.forEach(({ label, note }, index) => {
     buttons[index].classList.toggle("brief", options.length > 3 && label.length < 17 && note.length < 24);
   });
   const list = element("div", "options", ...buttons);
   const bar = toolbar.length ? [element("div", "options toolbar", ...toolbar.map(drawOption))] : [];
-  return element("div", "asking", ...below.map(drawBlock), list, ...bar);
+  const stage = element("div", "stage", ...above.map(drawBlock));
+  return element("div", "asking", stage, list, ...below.map(drawBlock), ...bar);
 }
 
 function drawCompletion([text, note]) {

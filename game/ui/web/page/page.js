@@ -4,9 +4,10 @@
 const byId = (id) => document.getElementById(id);
 const site = JSON.parse(byId("site").textContent);
 const [story, command, scroller] = [byId("story"), byId("command"), document.querySelector("main")];
-const onward = byId("onward");
 const hasKeyboard = matchMedia("(hover: hover) and (pointer: fine)").matches;
 const TURNS_SHOWN = 150;
+const OPTIONS_IN_SIGHT = 160; // Pixels of a fight's options that are shown with its map.
+const NEWS_IN_SIGHT = 90; // Pixels of what has just happened, which they give way to.
 // Each campaign at each address has its own saves. This names their folder, so it is short and has no slash.
 const shelf = [...(new URL(".", location).pathname + site.title)]
   .reduce((hash, letter) => BigInt.asUintN(48, (hash ^ BigInt(letter.codePointAt(0))) * 1099511628211n), 1n)
@@ -56,32 +57,64 @@ function begin(history) {
   for (const each of document.querySelectorAll("header button, #prompt > *")) each.disabled = false;
 }
 
-// The options stay in sight at the foot of a long page. While they cover some of it, a button says so.
-function markCovered() {
-  const asking = story.querySelector(".asking");
-  if (!asking) return;
-  asking.style.setProperty("--height", `${asking.offsetHeight}px`);
-  const end = asking.previousElementSibling?.getBoundingClientRect().bottom ?? 0;
-  asking.classList.toggle("covering", end > asking.getBoundingClientRect().top + 4);
+const depth = (part) => part.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop;
+
+// How much of a fight's heading and aim may go off the top of a short screen, to leave room for the options.
+function overhang(stage) {
+  const picture = stage.querySelector(".picture");
+  const lacking = stage.offsetHeight + OPTIONS_IN_SIGHT - scroller.clientHeight;
+  return picture ? Math.max(0, Math.min(lacking, picture.offsetTop)) : 0;
+}
+
+// The least scrolling that shows the options, with whatever stands over them.
+function atOptions() {
+  const [stage, list, bar] = [".stage", ".options", ".toolbar"].map((each) => story.querySelector(each));
+  const wanted = stage.querySelector(".board") ? Math.min(list.offsetHeight, OPTIONS_IN_SIGHT) : list.offsetHeight;
+  const foot = depth(list) + wanted + (bar?.offsetHeight ?? 0) + 8;
+  return Math.min(depth(stage.parentElement) + overhang(stage), foot - scroller.clientHeight);
+}
+
+// A map stays in sight while its options scroll, if it leaves them room. Options below the fold have buttons that say so.
+function fit() {
+  const [stage, list] = [story.querySelector(".stage"), story.querySelector(".options")];
+  if (!stage) return;
+  const pinned = stage.offsetHeight - overhang(stage) + OPTIONS_IN_SIGHT * 0.75 <= scroller.clientHeight;
+  stage.style.top = pinned ? `${-overhang(stage)}px` : "auto";
+  const hidden = (story.querySelector(".toolbar")?.offsetHeight ?? 0) + Math.min(list.offsetHeight, 30);
+  byId("further").hidden = depth(list) + hidden <= scroller.scrollTop + scroller.clientHeight;
+}
+
+// A page opens at its start. A fight opens at its map, unless that would pass over some prose.
+function opening(turn) {
+  if (!turn.querySelector(".stage .board")) return turn.offsetTop;
+  const prose = turn.querySelector(":scope > :is(.prose, h2, .table, .error)");
+  const [list, bar] = [turn.querySelector(".options"), turn.querySelector(".toolbar")];
+  // A sliver of the second row shows that there is one.
+  const firstRow = depth(list) + (list.firstChild?.offsetHeight ?? 0) + 20 + (bar?.offsetHeight ?? 0) - scroller.clientHeight;
+  const withNews = Math.max(depth(turn.lastChild) - NEWS_IN_SIGHT, firstRow);
+  return Math.max(turn.offsetTop, Math.min(atOptions(), withNews, prose ? depth(prose) - 8 : Infinity));
 }
 
 function show(view) {
   unanswered = Math.max(0, unanswered - 1);
   if (view.history) begin(view.history);
+  const listWasAt = story.querySelector(".options")?.getBoundingClientRect().top;
   story.querySelector(".asking")?.remove();
-  const turn = element("section", "turn", ...view.page.map(drawBlock), drawOptions(view));
-  if (view.echo) turn.prepend(element("p", "echo", view.echo));
-  turn.lastChild.append(onward);
+  story.querySelector(".passing")?.remove();
+  const turn = element("section", view.page.length ? "turn" : "turn passing", ...view.page.map(drawBlock), drawOptions(view));
+  if (view.echo && view.page.length) turn.prepend(element("p", "echo", view.echo));
   story.append(turn);
   if (story.children.length > TURNS_SHOWN) story.firstChild.remove();
   byId("figures").replaceChildren(...view.status.flatMap((part) => [element("span", "", part), " "]));
+  for (const each of document.querySelectorAll("[data-verb]")) each.disabled = !view.verbs.includes(each.dataset.line);
   unsaved = !view.kept;
   byId("unsaved").hidden = view.kept;
   document.body.classList.toggle("busy", unanswered > 0);
   if (hasKeyboard) command.focus();
   else if (document.activeElement !== command) story.focus({ preventScroll: true });
-  scroller.scrollTop = view.history ? 0 : turn.offsetTop;
-  markCovered();
+  if (view.stays) scroller.scrollTop += turn.querySelector(".options").getBoundingClientRect().top - listWasAt;
+  else scroller.scrollTop = opening(turn);
+  fit();
   if (view.file) offer(view.file);
 }
 
@@ -150,13 +183,16 @@ byId("prompt").addEventListener("submit", (event) => {
 // Buttons
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
+  const [button, tapped] = [target.closest("button"), target.closest(".turn:last-child [data-tap], #status:has(#figures span)")];
   if (!target.closest("#menu")) byId("menu").open = false;
   if (button?.matches(".reload")) location.reload();
   else if (!button && target.matches("#story code") && !command.disabled) fill(target.textContent);
-  else if (button === onward) scroller.scrollBy({ top: scroller.clientHeight / 2, behavior: "smooth" });
+  else if (button?.id === "onward") {
+    scroller.scrollTo({ top: Math.min(atOptions(), scroller.scrollTop + scroller.clientHeight * 0.8), behavior: "smooth" });
+  } else if (button?.id === "to-options") scroller.scrollTop = atOptions();
   else if (unanswered) return; // A second tap would answer a question that has not been seen.
   else if (button?.dataset.line) request("enter", button.dataset.line);
+  else if (tapped) request("enter", tapped.dataset.tap);
   else if (button?.id === "restart") request("restart", "");
   else if (button?.id === "open") byId("file").click();
 });
@@ -170,8 +206,8 @@ byId("theme").addEventListener("click", () => {
   byId("menu").open = false;
   localStorage.setItem("spellterm-theme", document.documentElement.dataset.theme);
 });
-scroller.addEventListener("scroll", markCovered, { passive: true });
-addEventListener("resize", markCovered);
+scroller.addEventListener("scroll", fit, { passive: true });
+addEventListener("resize", fit);
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 // Starting
