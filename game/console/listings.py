@@ -23,6 +23,8 @@ def _headed(lexicon: Lexicon, verb: Verb, menu: Menu) -> Menu:
 def _refreshed(lexicon: Lexicon, verb: Verb, line: MenuLine) -> MenuLine:
     if is_amount(verb, line.action):
         return line
+    if line.action[1] not in lexicon.spelled(verb.slots[0]):
+        return line._replace(note="none left")
     return line._replace(note=lexicon.game.refusal(line.action) or menus.entry(lexicon, line.action).note)
 
 

@@ -26,6 +26,16 @@ def test_the_shop_stays_open_until_nothing_more_can_be_bought(person):
     assert "Week 1" in person("1") and person.game.play.player.money == 1
 
 
+def test_the_last_of_a_thing_sold_keeps_its_line_so_that_a_second_tap_sells_nothing_else(player_of, shipped):
+    person = player_of(shipped, seed=2, week=3)
+    person.console.cautious = True
+    while "sell" not in person.game.verbs:
+        person("1")
+    assert "none left" in person("sell", "1")
+    person("1")
+    assert not person.reply.changed
+
+
 def test_training_stays_open_takes_five_at_a_time_and_keeps_its_numbers(person):
     student = person.game.play.player
     student.points, student.skills["cooking"] = 8, 0
