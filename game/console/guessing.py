@@ -20,6 +20,9 @@ _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _LOOKING = ("x", "examine", "odds", "rules")
 _CHORES = ("making", "growth", "time")
+_NO_DEED = frozenset((*meaning.ARTICLES, "im", "its", "thats"))
+"""What follows one of these is not a command, though it may look like one."""
+_OF_ONESELF = ("i", "im", "ive", "my")
 _PASSAGE = 8
 """How many of the latest paragraphs may lend their nouns to a line."""
 
@@ -83,24 +86,22 @@ class Guess:
         plain, as_typed = self._plain, self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
             return self._written() or (self._option() if self.wordings.in_scene else None) or as_typed
+        listener = hearing.named_listener(self.wordings, self.tried)
+        hails = self.typed[0].endswith(",") or self.gist.words[0] not in self.wordings.starters
         return (
             unanswered.not_on_offer(self.sights, self.typed)
             or unanswered.not_carried(self.sights, self.typed)
             or self._answer_to_prompt()
-            or (
-                self._heard(hearing.named_listener(self.wordings, self.tried))
-                if hearing.is_asking(self._doubt()) or (self.wordings.free and self.typed[0].endswith(","))
-                else None
-            )
+            or (self._heard(listener) if hearing.is_asking(self._doubt()) or (self.wordings.free and hails) else None)
             or self._doubt()
             or (hearing.own_answer(self.wordings, self.tried) if self.wordings.in_scene else None)
             or self._option(Grade.FAINT if self.wordings.in_scene and self.likeness.has_noun else Grade.LIKELY)
             or (self._move() if self.game.activity == "combat" and not self._is_refused else None)
-            or self._heard(hearing.named_listener(self.wordings, self.tried))
+            or self._heard(listener)
             or self._reply()
             or self._heard(hearing.hailed(self.wordings, self.gist))
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
-            or (plain if hearing.is_to_a_thing(self.wordings, self.typed) else None)
+            or hearing.to_a_thing(self.wordings, self.typed)
             or self._offer(offers.CLEAR)
             or (self.cues.enough() if self.wordings.free else None)
             or (self._lore() if self._wants_to_know else None)
@@ -111,7 +112,9 @@ class Guess:
             or self._by_outcome()
             or (self._in_full(plain) if self._is_apt(plain) else None)
             or self._offer(1)
-            or (self._corrected() if isinstance(plain, Puzzled) else None)
+            or (
+                self._corrected() if isinstance(plain, Puzzled) and not (self.talking and self._wants_to_know) else None
+            )
             or self._gathered()
             or hearing.afterthought(self.wordings, self.gist)
             or self.cues.weak()
@@ -142,10 +145,14 @@ class Guess:
         if not address:
             return None
         heard = Hearing(self.wordings, address)
-        return heard.expected() if sure else heard.reply()
+        just_told = self.wordings.in_scene and heard.gist.is_question and answers.recalled(self.wordings, heard.gist)
+        asking = self.likeness.sole_question(on_any_subject=True) if just_told else None
+        return heard.expected() or asking or (None if sure else heard.reply())
 
     def _is_chat(self) -> bool:
-        return self.talking and bool(self.typed[1:] or self.gist.is_question) and self._verb_at != 0
+        with_somebody = self.wordings.in_scene and self.game.activity == "scene" and self.gist.words[0] in _OF_ONESELF
+        remark = bool(self.typed[1:] or self.gist.is_question) and self._verb_at != 0
+        return (self.talking and remark) or (with_somebody and self._verb_at is None)
 
     def _reply(self) -> Reading | None:
         """In a conversation, a reply on offer or a remark that the other person would expect."""
@@ -215,8 +222,22 @@ class Guess:
 
     def _cannot(self) -> str:
         """What to say before offering an option that is only somewhat like the deed that was typed."""
-        deed = attempts.in_own_words(self.typed[self._verb_at :]) if self._verb_at is not None else ""
-        return f"You cannot {deed}, exactly." if deed and "," not in deed else ""
+        telling = self._deed and self._deed.split()[0] not in self.gist.lists.of_kind["light"]
+        return f"You cannot {self._deed}, exactly." if telling else ""
+
+    @cached_property
+    def _deed(self) -> str:
+        """What the line asks to do, if its words would read rightly after `to`."""
+        if (start := self._verb_at) is None:
+            return ""
+        verb, before = self.gist.words[start], self.gist.words[:start]
+        kinds = self.gist.lists.of_kind
+        known = verb in (*EVERY_VERB, *kinds["doing"], *kinds["light"]) or attempts.is_stock_verb(
+            self.game.campaign, verb
+        )
+        is_deed = known and verb not in kinds["hailing"] and _NO_DEED.isdisjoint(before)
+        deed = attempts.in_own_words(self.typed[start:]) if is_deed else ""
+        return "" if "," in deed else deed
 
     @property
     def _is_refused(self) -> bool:
@@ -228,7 +249,13 @@ class Guess:
             return None
         commands = not self.wordings.in_scene and self.game.activity != "combat"
         unsure = self.likeness.grade < Grade.LIKELY or self.gist.is_question or self.gist.denies
-        return self.cues.enough() or (self.cues.timely() if commands and unsure else None)
+        return self.cues.enough() or (self.cues.timely() if commands and unsure else self._tie_break())
+
+    def _tie_break(self) -> Which | None:
+        """The one that a cue picks, of options that are equally like the line: `take the first page`."""
+        tied = [each.option.action for each in self.likeness.best]
+        found = self.cues.timely() if tied[1:] and not self.gist.is_question else None
+        return found if isinstance(found, Which) and found.candidates[0] in tied else None
 
     def instead(self, found: Reading) -> Reading | None:
         """The option that a line puts in other words, where it also spells a command: `save the jug`."""
@@ -263,6 +290,8 @@ class Guess:
         as_typed = self.tried[self.typed]
         if is_sure(as_typed) or _is_refusal(as_typed):
             return None
+        if found := hearing.between(self.wordings, self.gist) or hearing.on_their_subject(self.wordings, self.gist):
+            return None if self.likeness.grade >= Grade.LIKELY else found
         if not (found := self.cues.foremost() or answers.meaning_of(self.wordings, self.gist)):
             return None
         if answers.in_sight(self.wordings, self.gist, least=2):
@@ -390,7 +419,8 @@ class Guess:
         verb = responses.verb_of(self.sights, words)
         prop = default.about.kind in ("mention", "scenery") if default.about else bool(meaning.stems(words[1:]))
         fighting = isinstance(self.game.frame, frames.Fight) and default.about is not None
-        return ((self.wordings.in_scene and prop) or fighting) and not (verb and verb.sense)
+        waiting = self.wordings.in_scene or isinstance(self.game.frame, frames.Attempt)
+        return ((waiting and prop) or fighting) and not (verb and verb.sense)
 
     def _is_telling(self, complaint: Puzzled, words: Words) -> bool:
         """Whether a complaint about one wording of a line would make sense to whoever typed it."""
@@ -449,8 +479,7 @@ class Guess:
 
     def _echo(self) -> str:
         """That what was asked for cannot be done at this prompt, in the player's own words."""
-        deed = attempts.in_own_words(self.typed[self._verb_at :]) if self._verb_at is not None else ""
-        return f"This is not the moment {f'to {deed}' if deed else 'for that'}."
+        return f"This is not the moment {f'to {self._deed}' if self._deed else 'for that'}."
 
     def _untimely(self) -> Puzzled | None:
         """A real command, typed while something else has to be settled."""

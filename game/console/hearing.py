@@ -1,8 +1,10 @@
 """Words said to somebody: who is meant to hear them, and what that person makes of them."""
 
 from functools import cached_property
+from itertools import permutations
 from typing import NamedTuple
 
+from game.activities.campus import campus
 from game.activities.social import asking, lore
 from game.activities.social.events import Referred
 from game.console import answers, meaning, responses
@@ -14,7 +16,7 @@ from game.console.readings import Answer, Puzzled, Reading, Run, Which, is_actio
 from game.console.wordings import Tried, Wordings
 from game.content.phrases import folded
 from game.mechanics import grades, relationships, voices
-from game.mechanics.speech import Quoted
+from game.mechanics.speech import Grievance, Quoted, feeling
 from game.mechanics.walking import out_of_reach
 from game.text import names
 from game.text.page import Page, Para, prose
@@ -26,8 +28,10 @@ _QUOTES = "\"“‘'"
 _ASKING, _TELLING, _SAYING = "ask", "tell", "say"
 """The stock verbs that introduce speech."""
 _LONGEST_NAME = 3
+_LATELY = 4
+"""How many paragraphs back a subject has just come up."""
 _PERSONAL = frozenset(("you", "your", "he", "she", "his", "her", "hes", "their", "shes", "youre"))
-_KNOWING = frozenset(("know", "knows", "heard", "seen", "explain", "tell"))
+_KNOWING = frozenset(("know", "knows", "heard", "seen", "explain", "tell", "anything", "believe", "believes"))
 _PERMISSION = frozenset(("can", "may", "could"))
 
 
@@ -35,6 +39,7 @@ class Address(NamedTuple):
     who: str
     words: Words
     asks: bool = False
+    tells: bool = False
 
 
 def partner(wordings: Wordings) -> str:
@@ -73,7 +78,11 @@ def _spoken_to(wordings: Wordings, words: Words) -> Address | None:
         name = sight.ref.removeprefix("person:")
         ends = (n for n in range(_LONGEST_NAME, 0, -1) if rest[n:] and key(rest[n - 1]) not in empty)
         end = next((n for n in ends if _person(wordings, rest[:n]) == name), 0)
-        return Address(name, rest[end:], verb == _ASKING) if end and not _person(wordings, rest) else None
+        return (
+            Address(name, rest[end:], verb == _ASKING, verb == _TELLING)
+            if end and not _person(wordings, rest)
+            else None
+        )
     for cut in range(1, len(rest) - 1) if verb == _SAYING else ():
         if key(rest[cut]) == "to" and (name := _person(wordings, rest[cut + 1 :])):
             return Address(name, rest[:cut])
@@ -81,11 +90,12 @@ def _spoken_to(wordings: Wordings, words: Words) -> Address | None:
 
 
 def named_listener(wordings: Wordings, tried: Tried) -> Address | None:
-    """The person that a line names as its hearer, by a verb or before or after a comma."""
+    """The person that a line names as its hearer, by a verb, before or after a comma, or as in `Pim want some?`."""
     typed = next(iter(tried))
     if found := next(filter(None, (_spoken_to(wordings, words) for words in tried if words[-1])), None):
         return found
-    empty = Gist(wordings.lexicon, typed).lists.empty
+    lists = Gist(wordings.lexicon, typed).lists
+    empty = lists.empty
     for cut, word in enumerate(typed[:-1], 1):
         if word[-1] in ",:!":
             opening = tuple(each for each in typed[:cut] if key(each) not in empty)
@@ -93,6 +103,10 @@ def named_listener(wordings: Wordings, tried: Tried) -> Address | None:
                 return Address(name, typed[cut:])
             if key(typed[-1]) not in empty and (name := _person(wordings, typed[cut:])):
                 return Address(name, typed[:cut])
+    cut = next((n for n, word in enumerate(typed[:_LONGEST_NAME]) if key(word) in lists.of_kind["addressing"]), 0)
+    if cut and key(typed[0]) not in wordings.starters and key(typed[cut - 1]) not in empty:
+        name = _person(wordings, typed[:cut])
+        return Address(name, typed[cut:]) if key(typed[0]) in _name_of(wordings, name) else None
     return None
 
 
@@ -146,10 +160,51 @@ def is_to_a_thing(wordings: Wordings, typed: Words) -> bool:
     return key(typed[0]) in (_ASKING, _TELLING) and responses.spoken_to(wordings.sights, typed[1:]) is not None
 
 
+def to_a_thing(wordings: Wordings, typed: Words) -> Reading | None:
+    """What comes of speaking to something that is not a person: `ask the ghosts why`, `tortoise, wake up`."""
+    if is_to_a_thing(wordings, typed):
+        return responses.default(wordings.sights, typed)
+    hailed = typed[0].endswith(",") and key(typed[0]) not in wordings.starters
+    name = typed[:1] if hailed else typed[1:2] if key(typed[0]) in (_ASKING, _TELLING) else ()
+    return responses.written(wordings.sights, ("talk", *name)) if name else None
+
+
 def own_answer(wordings: Wordings, tried: Tried) -> Reading | None:
     """What somebody who is asked by name says of a subject of their own."""
     address = named_listener(wordings, tried)
     return Hearing(wordings, address).own_subject() if address and address.asks else None
+
+
+def on_their_subject(wordings: Wordings, gist: Gist) -> Reading | None:
+    """In a scene, what the other person says of a subject of theirs that is named fully, or has just come up."""
+    who = partner(wordings) if wordings.in_scene and gist.is_question and not gist.proposes else ""
+    saying = lore.saying(wordings.play, wordings.play.person(who), gist.words) if who else None
+    told = gist.roots_of(" ".join(wordings.attention.paragraphs[:_LATELY])) if saying else set()
+    apt = saying and (saying.length > 1 or (wordings.game.activity == "scene" and root(gist.words[saying.end]) in told))
+    return Hearing(wordings, Address(who, gist.typed)).own_subject() if apt else None
+
+
+def between(wordings: Wordings, gist: Gist) -> Answer | None:
+    """How people get on, as anybody could see it: `does Pim like Tam`, `is Pim cross with me`."""
+    about_feelings = any(word in gist.lists.of_kind["feeling"] for word in gist.words)
+    if not gist.is_question or not about_feelings or "you" in gist.words or gist.words[0] == _ASKING:
+        return None
+    play = wordings.play
+    named = (Ref.parse(each).id_if("person") for each in gist.named)
+    people = [name for name in named if name in play.state.people]
+    people += [PLAYER] if gist.words[-1] == "me" else []
+    pairs = [pair for pair in permutations(people, 2) if pair[0] != PLAYER] if len(people) == 2 else []
+    if len(people) == 1 and gist.words[:2] == ("who", "does") and PLAYER not in people:
+        person = play.person(people[0])
+        pairs = [(person.id, other) for other in (person.friend, person.rival) if other]
+    page: Page = []
+    for one, other in pairs:
+        person = play.person(one)
+        amount, grievance = person.feelings.get(other, 0), person.grievances.get(other)
+        page += prose(f"{names.capital(person.called)} {feeling(amount)} {names.who(play, other)}.")
+        if grievance and amount < 0:
+            page += Grievance(who=one, memory=grievance.memory, source=grievance.source).page(play)
+    return Answer(page) if page else None
 
 
 def is_asking(reading: Reading | None) -> bool:
@@ -207,7 +262,7 @@ class Hearing:
     def __init__(self, wordings: Wordings, address: Address) -> None:
         self.wordings, self.play, self.person = wordings, wordings.play, wordings.play.person(address.who)
         words = (*address.words[:-1], address.words[-1] + "?" * address.asks)
-        self.gist = Gist(wordings.lexicon, words)
+        self.gist, self.tells = Gist(wordings.lexicon, words), address.tells
         self.cues = Cues(wordings, self.gist, self._names(), address.who)
 
     def _names(self) -> dict[str, Words]:
@@ -224,7 +279,11 @@ class Hearing:
 
     @cached_property
     def _words(self) -> list[str]:
-        return [key(without_possessive(word)) for word in self.gist.typed]
+        return [
+            part
+            for word in self.gist.typed
+            for part in key(without_possessive(word).replace("-", " ")).split() or [word]
+        ]
 
     @cached_property
     def _saying(self) -> lore.Match | None:
@@ -259,21 +318,38 @@ class Hearing:
 
     def _told(self, page: Page) -> Answer:
         lead = names.fill(self.play, lore.telling(self.play, self.person), self.person.id)
-        return Answer([Para(lead), *page])
+        return Answer([*(self._reception() or [Para(lead)]), *page])
 
     def own_subject(self) -> Reading | None:
         longest = max((length for subject, length in self._subjects if subject.kind == "person"), default=0)
         mine = self._saying and self._saying.length >= longest and "me" not in self._words[-1:]
         if not (self._saying and mine):
             return None
-        news = not self._is_inquiry and self.gist.typed[3:]
-        lead = prose(names.fill(self.play, "{who} takes that in, and it brings something to mind.", self.person.id))
-        return Answer([*(lead if news else ()), *self._spoken(self._saying.text).page])
+        return Answer([*self._reception(), *self._spoken(self._saying.text).page])
+
+    def _reception(self) -> Page:
+        """How news or a request is taken, before the hearer has their own say on its subject."""
+        if self._is_inquiry or not (self.gist.typed[3:] or self.tells):
+            return []
+        lead = "{who} lets the request go by." if self._words[0] == "to" else "{who} hears you out, and adds to it."
+        return prose(names.fill(self.play, lead, self.person.id))
+
+    def _offered(self) -> Reading | None:
+        """The thing to do whose title asks them this question, give or take a word."""
+        said = set(map(root, self._words))
+        for scene in campus.on_offer(self.play) if self.wordings.free and self._is_inquiry else ():
+            verb, *title = folded(scene.title).split()
+            asks_them = verb == _ASKING and self.person.id in scene.cast
+            if asks_them and self.gist.roots_of(" ".join(title)) <= said and len(set(map(root, title)) - said) < 2:
+                action = ("do", ref("scene", scene.id))
+                return None if self.wordings.game.refusal(action) else Which([action], doubted=True)
+        return None
 
     def _fact(self) -> Reading | None:
         """Common knowledge, unless the words name something else more fully."""
         opinion = self._is_inquiry and "think" in map(root, self._words)
-        fact = lore.fact(self.play, self._words) if self._is_factual or opinion else None
+        news = self.tells and self._words[0] == "about"
+        fact = lore.fact(self.play, self._words) if self._is_factual or opinion or news else None
         longest = max((length for subject, length in self._subjects if subject.kind != "topic"), default=0)
         return self._told(prose(names.fill(self.play, fact.text))) if fact and fact.length >= longest else None
 
@@ -281,7 +357,7 @@ class Hearing:
     def _is_inquiry(self) -> bool:
         """Whether it seeks an answer. `ask NAME to` seeks a deed."""
         wants_a_deed = self._words[0] == "to" and _KNOWING.isdisjoint(self._words)
-        return (self.gist.is_question and not wants_a_deed) or self._words[0] == "about"
+        return (self.gist.is_question and not wants_a_deed) or (self._words[0] == "about" and not self.tells)
 
     @property
     def _is_factual(self) -> bool:
@@ -321,12 +397,13 @@ class Hearing:
 
     def particular(self) -> Reading | None:
         """What they say if the words name a subject of their own."""
-        return self._located(self.cues.first() or self._topic() or self.own_subject())
+        return self._located(self._offered() or self.cues.first() or self._topic() or self.own_subject())
 
     def expected(self) -> Reading | None:
         """What they make of words for which the game has something particular."""
         return self._located(
-            self.cues.first()
+            self._offered()
+            or self.cues.first()
             or self._topic()
             or self.own_subject()
             or self._asked("person")

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from game.activities.scene import scenes
 from game.console import cautions, meaning, sameness
 from game.console.gist import Gist
 from game.console.options import Option, options
@@ -16,6 +17,7 @@ from game.console.readings import Meant, Puzzled, Reading, Which
 from game.console.sameness import Pair
 from game.console.thesaurus import FILLER, FULL, NEAR, NOTHINGS, SAME, SLIGHT, Term, Thesaurus, is_slight, likeness
 from game.content.phrases import folded
+from game.text import names
 from game.text.menu import Menu, MenuLine
 from game.world import frames
 from game.world.events import Action
@@ -79,13 +81,21 @@ class Likeness:
     @cached_property
     def terms(self) -> list[Term]:
         """In a line of nothing but fillers, the fillers are what is meant."""
-        terms = self.thesaurus.terms(" ".join(self.gist.typed), self._is_wanted)
+        terms = self.thesaurus.terms(" ".join(map(self._in_plain_words, self.gist.typed)), self._is_wanted)
         if isinstance(frame := self.game.frame, frames.Talking):
             framing = {*_FRAMING, folded(self.game.play.person(frame.who).called)}
             terms = list(dropwhile(lambda each: each.word in framing, terms))
         if any(each.weight > FILLER for each in terms):
             return terms
         return [each._replace(weight=SLIGHT * bool(each.weight)) for each in terms]
+
+    def _in_plain_words(self, word: str) -> str:
+        """A spell's keyword stands for what the spell does, unless some option is a way of casting it."""
+        play = self.game.play
+        spell = next((name for name, keyword in play.player.spells.items() if folded(keyword) == folded(word)), "")
+        if not (spell and (tags := play.spell(spell).tags)) or self.thesaurus.knows(folded(word)):
+            return word
+        return word if any(each.ways for each in self._options) else names.noun(play, "tag", tags[0])
 
     @cached_property
     def _options(self) -> list[Option]:
@@ -281,10 +291,11 @@ class Likeness:
         others = self._matches[len(self.best) :]
         return self.best + [each for each in others if any(each.pairs[place].likeness == 1 for place in lacking)]
 
-    def sole_question(self) -> Which | None:
+    def sole_question(self, on_any_subject: bool = False) -> Which | None:
         """The only option that asks anything, for a question that nothing else answers."""
         asking = {each.action for each in self._options if each.text.startswith("Ask") and not each.lock}
-        return Which([*asking], doubted=True) if len(asking) == 1 and "about" not in self.gist.words else None
+        apt = on_any_subject or "about" not in self.gist.words
+        return Which([*asking], doubted=True) if len(asking) == 1 and apt else None
 
     def by_outcome(self, why: str) -> Which | None:
         """The one deed whose telling has most of the line's words: `slip over`, for "Step on the lard"."""
@@ -331,7 +342,10 @@ def _action(match: Match) -> Action:
 
 
 def yes_and_no(gist: Gist, entries: list[MenuLine]) -> dict[str, Words]:
-    """The commands that YES, NO and ASK stand for, where just one option accepts, declines or asks."""
+    """The commands that YES, NO, ASK, SAFE and DEED stand for, and FIRST, SECOND, THIRD and FINAL.
+
+    Each is there if just one option accepts, declines, asks, needs no roll or is a reply without words.
+    """
     lexicon = gist.lexicon
     entries = [entry for entry in entries if entry.action[0] in lexicon.game.verbs and entry.action[1:]]
     labels = [(entry, Gist(lexicon, tuple(entry.label.split()))) for entry in entries]
@@ -339,5 +353,11 @@ def yes_and_no(gist: Gist, entries: list[MenuLine]) -> dict[str, Words]:
     yes = [entry for entry, label in labels if label.opens_with("accepting")]
     yes = yes or [entry for entry in entries if no and entry not in no]
     ask = [entry for entry in entries if "?" in entry.label]
-    sole = {name: found[0] for name, found in (("YES", yes), ("NO", no), ("ASK", ask)) if len(found) == 1}
+    choices = scenes.choices(lexicon.play) if isinstance(lexicon.game.frame, frames.SceneFrame) else {}
+    listed = [(entry, choices[entry.action[1]]) for entry in entries if entry.action[1] in choices]
+    safe = [entry for entry, choice in listed if not (choice.check or choice.tag or choice.encounter)]
+    deed = [entry for entry in entries if entry.action[0] == "reply" and not entry.label.startswith('"')]
+    kinds = {"YES": yes, "NO": no, "ASK": ask, "SAFE": safe, "DEED": deed}
+    kinds |= {"FIRST": entries[:1], "SECOND": entries[1:2], "THIRD": entries[2:3], "FINAL": entries[-1:]}
+    sole = {name: found[0] for name, found in kinds.items() if len(found) == 1}
     return {name: tuple(lexicon.command(entry.action).split()) for name, entry in sole.items()}

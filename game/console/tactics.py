@@ -1,4 +1,4 @@
-"""Which spell or card a line typed in a fight asks for by what it does: `set him on fire`, `shield myself`."""
+"""Which spell or card a line typed in a fight asks for by what it does: `set him on fire`, `my best spell`."""
 
 from game.activities.combat import actions
 from game.console.gist import Gist
@@ -15,6 +15,7 @@ from game.world.play import Play
 _PLACING = ("to", "towards", "into", "over", "at")
 """What follows one of these is a place or a target: `run to the water`."""
 _EFFECTS = ("heal", "shield", "push", "slow")
+_HARDEST = frozenset(("strongest", "best", "biggest", "hardest", "powerful", "damage"))
 
 
 def _does(play: Play, power: Power) -> str:
@@ -36,11 +37,21 @@ def by_effect(wordings: Wordings, gist: Gist) -> Reading | None:
     ]
     foes = list(wordings.lexicon.spelled(game.verbs["attack"].slots[0]))
     foes = [name for name in foes if f"person:{name}" in gist.named] or foes
+    books = ("cast", actions.spellbook(play)), ("use", actions.kit(play))
+    powers = [(verb, name, power) for verb, book in books for name, power in book.items()]
+    apt = [
+        (verb, name, power)
+        for verb, name, power in powers
+        if any(likeness(term, word) >= SAME for word in thesaurus.words(_does(play, power)) for term in typed)
+    ]
+    if not apt and not _HARDEST.isdisjoint(gist.words) and "move" not in gist.words:
+        barred = "use" if "spell" in gist.words else "cast" if "card" in gist.words else ""
+        apt = sorted(
+            (each for each in powers if each[0] != barred and each[2].damage), key=lambda each: -each[2].damage
+        )
     wanted = [
         (verb, name, target)
-        for verb, powers in (("cast", actions.spellbook(play)), ("use", actions.kit(play)))
-        for name, power in powers.items()
-        if any(likeness(term, word) >= SAME for word in thesaurus.words(_does(play, power)) for term in typed)
+        for verb, name, power in apt
         for target in (foes if is_harmful(game.campaign, power) else [PLAYER])
     ]
     if legal := [action for action in wanted if not game.refusal(action)]:

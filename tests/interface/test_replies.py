@@ -5,6 +5,8 @@ import pytest
 from game.authoring import staging
 from game.mechanics import inventory
 from game.world import frames
+from game.world.person import PLAYER
+from game.world.state import Promise
 
 
 def first_offer(player):
@@ -97,3 +99,56 @@ def test_a_deed_that_no_label_has_is_looked_for_in_what_the_choices_lead_to(play
 )  # fmt: skip
 def test_speech_reaches_its_hearer(player, lines, told):
     assert told in player(*lines) and player.reply.ok
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["does Tam like Orrin?"], "Orrin has no strong view of Tam"), (["is Tam cross with me"], "view of you"),
+        (["Tam can you keep a secret"], "not to tell a soul"), (["tell Tam I saw a rat"], "where, and when"),
+        (["ask Orrin to knock a bit off the toffee"], "same price"),
+        (["ask Orrin if she's all right"], "bearing up"),
+        (["do try the door", "which one do you recommend?"], "A note beside"),
+        (["do try the door", "where am I?"], "You are in"),
+    ],
+)  # fmt: skip
+def test_a_remark_gets_an_answer_of_its_own_kind(player, lines, told):
+    assert told in player(*lines) and not player.reply.changed
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("tell Fenn I think his eyebrows are in the ceiling", "Brown, rather thick"),
+        ("ask Haugen about wall-whales", "Ms Haugen: "), ("tell Zuleika about the ghosts", "hears you out"),
+        ("ask Banerjee what the wall needs", "Ask what the wall will need"),
+    ],
+)  # fmt: skip
+def test_the_subject_of_a_remark_is_found(player_of, shipped, line, told):
+    assert told in player_of(shipped)(line)
+
+
+@pytest.mark.parametrize(
+    ("scene", "lines", "meant"),
+    [
+        ("w_notebook", ["take the second page"], "Under"), ("teo_1", ["1", "ask Teo about the figure"], "it is for"),
+        ("mei_1", ["watch from behind the boiler", "no way, I'm scared of heights"], "a good once"),
+    ],
+)  # fmt: skip
+def test_an_option_is_known_by_its_place_its_subject_or_its_risk(player_of, shipped, scene, lines, meant):
+    player = staged(player_of(shipped), "scenes", scene)
+    player(*lines)
+    assert not player.reply.changed and meant in first_offer(player)
+
+
+def test_a_meeting_that_is_called_off_leaves_nobody_waiting(player):
+    play = player.game.play
+    play.state.promises.append(Promise("tam", play.tick + 1, place="hall"))
+    player("tell Tam I can't make it")
+    assert not player.game.play.state.promises
+    assert "not arranged" in player("postpone Tam")
+
+
+def test_an_apology_to_somebody_who_is_merely_cool_is_not_called_needless(player):
+    player.game.play.person("tam").feelings[PLAYER] = -3
+    assert "no one thing" in player("apologise to Tam")

@@ -16,6 +16,10 @@ def pending(play: Play, name: str) -> bool:
     return any(promise.who == name for promise in play.state.promises)
 
 
+def meeting(play: Play, name: str) -> Promise | None:
+    return next((promise for promise in play.state.promises if promise.who == name and promise.place), None)
+
+
 def time_to_meet(play: Play, friend: Person) -> int | None:
     """The next full block that both have free."""
     campaign, taken = play.campaign, [promise.tick for promise in play.state.promises if promise.place]

@@ -98,6 +98,7 @@ def ask(play: Play, name: str, subject: str) -> None:
     if kind == "topic" and has_answer(play, name, about):
         _answer(play, person, about)
     elif kind == "place" and (talk := small_talk.on_their_mind(play, person, about)):
+        give_view(play, person, subject)
         conversation.begin(play, person, talk, first_today=False)
     elif about not in (name, PLAYER) and (saying := lore.saying(play, person, words, whole=True)):
         play.emit(Quoted(who=name, line=saying.text))

@@ -112,6 +112,16 @@ class NeedlessThanks(Told):
     who: str
 
 
+class CoolApology(Told):
+    says = "{who} hears you out. There is no one thing to forgive; a `visit` or a present would do more."
+    who: str
+
+
+class Postponed(Told):
+    says = "{who} would rather be told than kept waiting, and says that there will be other days."
+    who: str
+
+
 class NeedlessApology(Told):
     says = "{who} cannot think of anything that you have done, and now wonders."
     who: str

@@ -1,5 +1,6 @@
 """Looking subjects up in the packs' `lore`: what one person says of them, and what everybody knows."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from game.world.play import Play
 
 _TELLING = "{who} tells you what everybody here knows."
 _MOST_SUGGESTED = 3
+_PLACING = frozenset(("in", "on", "at", "under", "behind", "near", "into", "with", "without"))
 
 
 class Match(NamedTuple):
@@ -24,6 +26,8 @@ class Match(NamedTuple):
 
     length: int
     """The number of words in the name."""
+    central: bool
+    """It does not just say where the subject is, as `roof` does in `the cat on the roof`."""
     end: int
     """Where in the words the name ends. Of two nouns, the later is usually the subject: `Leif's jacket`."""
     text: str
@@ -42,15 +46,16 @@ def _names(listed: str) -> list[frozenset[str]]:
 def _best(tables: Iterable[Mapping[str, str]], words: Iterable[str], whole: bool) -> Match | None:
     """The line whose name has most words, all of them among these. If `whole`, it must leave none over."""
     places = {_word(word): place for place, word in enumerate(words) if word != "the"}
+    aside = min((place for word, place in places.items() if place and word in _PLACING), default=math.inf)
     found = (
-        Match(len(name), max(map(places.__getitem__, name)), text)
+        Match(len(name), (end := max(map(places.__getitem__, name))) < aside, end, text)
         for table in tables
         for listed, text in table.items()
         if not listed.isascii() or any(word in listed.lower() for word in places)
         for name in _names(listed)
         if name and name <= places.keys() and not (whole and len(name) < len(places))
     )
-    return max(found, key=lambda each: each[:2], default=None)
+    return max(found, key=lambda each: each[:3], default=None)
 
 
 def _by_owner(campaign: Campaign) -> dict[Owner, list[Lore]]:

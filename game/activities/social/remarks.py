@@ -66,7 +66,22 @@ def apologise(play: Play, name: str) -> None:
     if can(play, moves.APOLOGISE, name):
         moves.APOLOGISE.make(play, play.player, person)
     else:
-        play.emit((events.StaleApology if PLAYER in person.grievances else events.NeedlessApology)(who=name))
+        vain = events.CoolApology if person.feelings.get(PLAYER, 0) < 0 else events.NeedlessApology
+        play.emit((events.StaleApology if PLAYER in person.grievances else vain)(who=name))
+
+
+def _nothing_arranged(play: Play, name: str) -> str | None:
+    if arrangements.meeting(play, name):
+        return out_of_reach(play, name)
+    return f"You have not arranged to meet {names.called(play, name)}."
+
+
+@FREE_TIME.add("postpone", PERSON.after("with"), refuse=_nothing_arranged, offers=unlisted, heading="people")
+def postpone(play: Play, name: str) -> None:
+    """Call off a meeting with a classmate, so that they are not left waiting."""
+    meeting = arrangements.meeting(play, _find(play, name).id)
+    play.state.promises = [each for each in play.state.promises if each is not meeting]
+    play.emit(events.Postponed(who=name))
 
 
 @FREE_TIME.add(

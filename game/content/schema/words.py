@@ -115,6 +115,8 @@ class WordList(Part, kw_only=True):
         "dissent",
         "padding",
         "hailing",
+        "addressing",
+        "feeling",
     ]
     words: tuple[f.Name, ...]
 

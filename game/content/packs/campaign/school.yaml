@@ -764,8 +764,8 @@ places:
           touch: Your hand goes numb to the wrist. "There is a queue," says somebody, a long way inside your head.
           push: You go through three of them and come out knowing a very old recipe for pickle.
           ask: >
-            The question is passed up the aisle. In time the answer comes back: nobody knows what the queue is for, but
-            it must be worth it, with so many waiting.
+            The question is passed up the aisle, and comes back as a question about the queue. They will discuss nothing
+            else. Nobody knows what it is for, but it must be worth it, with so many waiting.
           talk: The nearest asks if you are the person to see. You say no. It says that they never are.
           count: Sixty-one. Then one of them turns sideways, and it is sixty.
         magic:

@@ -24,9 +24,18 @@ word_lists:
       ill have, ill go with, ill get, go with, lets do, ill do, ill try, i choose, i pick, gimme, give me, make it, for now]
   # What may come before the name of the person who is spoken to
   - {id: hailing, kind: hailing, words: [hey, hi, hello, hiya, yo, oi, psst, so, well, ok, okay, um, oh, morning, sorry, dear]}
+  # What comes after it, where there is no comma
+  - {id: addressing, kind: addressing, words: [want, wanna, lets, your, youre, you, i, im, ill, ive, do, can, could, would, will, are, have, please, this]}
+  # In a question that names two people, these ask how they get on
+  - id: feeling
+    kind: feeling
+    words: [like, likes, hate, hates, dislike, dislikes, trust, trusts, friend, friends, enemies, rivals, think, thinks, feel, feels,
+      along, angry, mad, cross, arguing, fighting, quarrelling, argue, quarrel]
 
 phrases:
   - {id: no_i, during: [free], typed: [no/nah/nope (wait) i/id/ill X], means: [i X]}
+  - {id: parting_shot, during: [combat], afresh: true, typed: [X you win/won, X well done/played/fought, X no mercy, X good game/fight, take that X], means: [X]}
+  - {id: where_now, during: [roll, choice, keyword], typed: [where am/are i/we (now), what/which room/place is this, what is this room/place], means: [where HERE]}
   - {id: pass_turn, during: [combat], typed: [pass (the/my/this) turn/round/go], means: [pass]}
   - {id: i_meant, during: [conversation, choice, roll, combat], typed: [(no/nah/nope/sorry) (no/sorry) i meant/mean/said (to) (the) X], means: [X]}
   - {id: see_you, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, brb, peace (out), take care], during: [conversation], means: [bye]}
@@ -92,6 +101,13 @@ cues:
   - {id: c_no, words: [no$/im_busy/no_can_do/hard_pass/count_me_out/not_for_me/let_someone_else/let_somebody_else/call_it_a_day/im_done/im_tired/thats_enough/pack_up, ^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested/no_way/im_good/im_fine/im_ok/not_really/another_time/sit_this/sit_it_out/never_mind/forget_it], during: [choice], means: ["NO"], enough: true}
   - {id: c_several, words: [all_of_the_above/all_of_them/all_three/all_four/do_both/^both$/not_the_first/not_the_second/not_the_last, NUMBER or], during: [choice], text: "It has to be just one. Pick the likeliest: `undo` takes it back."}
   - {id: c_plain_no, words: [^no/^nope/^nah/no_thanks/rather_not/dont_want], during: [choice], last: true, refuses: true, text: "A plain no will not settle this one. Which of these comes closest?"}
+  - {id: c_daunted, words: [im/i_am/too/so scared/afraid/frightened/dangerous/risky/scary/chicken, ^no_way/not_a_chance/not_likely/not_risking/not_worth_it, play_it_safe/play_safe, safest/safe/safer option/one/choice, scared/afraid/fear of], during: [choice], means: [SAFE], text: "Nobody would blame you, but it has to be one of these. The note beside each shows what it risks."}
+  - {id: q_risky, first: true, asked: [does/will/would it_hurt, is/isnt it_safe/it_dangerous/that_safe/that_dangerous], during: [choice], text: "Nobody can promise anything. A note beside an option shows its odds and its cost, and `undo` takes a choice back."}
+  - {id: c_first, words: [the_first/the_top], during: [choice], means: [FIRST]}
+  - {id: c_second, words: [the_second/the_middle], during: [choice], means: [SECOND]}
+  - {id: c_third, words: [the_third], during: [choice], means: [THIRD]}
+  - {id: c_final, words: [the_last/the_final], during: [choice], means: [FINAL]}
+  - {id: q_which_choice, asked: [which/whats/what best/better/right/recommend/suggest/nice/nicest/kind/kindest/easiest/smart/correct one/option/choice/answer/you/is, which should], during: [choice], text: "That is for you to judge. A note beside an option shows its odds and its cost, and `undo` takes a choice back."}
   - {id: c_plain_yes, words: [^yes/^yeah/^yep/^sure], during: [choice], last: true, refuses: true, text: "Yes, but which? Pick the one that comes closest."}
   - {id: c_join_battle, words: [initiative/roll_initiative/roll_for_initiative/en_garde/square_up/1v1/throw_hands/lets_go/lets_do_this/do_this/im_ready/^ready/bring_it/come_at_me/game_on/youre_on/to_arms/have_at/rumble/fisticuffs, draw/raise/ready weapon/sword/wand/fists/WEAPON, start/begin fight/duel/battle/bout/combat, going_down/lets_dance/do_your_worst], during: [choice], means: [choose fight], enough: true}
   - {id: c_you_choose, words: [you_choose/you_pick/you_decide/surprise_me/random/randomly/whichever/any_of_them/^i_dont_care/^i_dont_mind/flip_a_coin], during: [choice], text: "Nobody else can choose this one for you. Any number will do, and `undo` takes it back."}
@@ -100,7 +116,7 @@ cues:
   - {id: c_dont_know, words: [dont_know/do_not_know/no_idea/not_sure/no_clue/dunno/forgot/forgotten/cant_remember], during: [choice], text: "That has never stopped anybody here. Pick whatever looks likeliest: `undo` takes it back."}
   - {id: c_note, words: [pass/send/write/slip note], during: [class, exam], text: "You get it folded very small, and then {teacher} looks your way. It keeps."}
   - {id: c_whisper, words: [whisper/chat/talk/ask/nudge neighbour/neighbor/classmate/next_to], during: [class, exam], text: "Your neighbour is staring straight ahead, with the look of somebody who was about to ask you."}
-  - {id: c_excused, words: [toilet/loo/bathroom/excused, leave/escape/sneak/walk/skip class/lesson/room/out], during: [class, exam], text: "{teacher} thinks that it can wait until the end of the lesson."}
+  - {id: c_excused, words: [toilet/loo/bathroom/be_excused, leave/escape/sneak/walk/skip class/lesson/room/out], during: [class, exam], text: "{teacher} thinks that it can wait until the end of the lesson."}
   - {id: c_crib, words: [copy/peek/look/glance/cheat neighbour/neighbours/neighbor/neighbors/classmate answer/answers/work/paper/notes], during: [class, exam], text: "Your neighbour's arm is round the answer, and {teacher} is watching the arm."}
   - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
 
@@ -129,7 +145,7 @@ cues:
   - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting/back_down/concede/forfeit/tap_out/white_flag/i_quit/i_lose/had_enough/throw_in_the_towel/let_him_win/let_her_win/let_them_win/we_stop/call_it_off/a_draw], during: [combat, confrontation], means: [yield]}
   - {id: c_auto, words: [computer/auto/autoplay/autobattle/autopilot/simulate/automatic/automatically/for_me/skip_the_fight/skip_fight, fight/finish/play/do auto/automatically/for_me], during: [combat], means: [auto fight], enough: true}
   - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position, thats_my_turn/thats_it/thats_all/thats_me/your_turn/your_move/your_go/their_turn/his_turn/her_turn/nothing_else/out_of_ap/no_ap/no_more_ap/im_done/all_done/^next$/^continue$/over_to_you, hold/save/keep/bank/ready action/ap/turn, let/wait come/approach, dont/not attack/move/anything, thatll_do/that_will_do/^i_skip/where_i_am/my_breath/hold_my_ground/stand_my_ground, enough/all turn/round/now thats/that, thats_all/thats_it for_me/from_me], during: [combat], means: [pass], enough: true}
-  - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on/intimidate/threaten/trash_talk/roar/scream/yell/shout/glare/going_down/come_at_me/all_youve_got/all_you_got/loser/coward/noob/you_suck/take_that/too_slow/you_missed, cant_beat_me/never_beat_me/cant_win/ill_win/no_match], during: [combat, confrontation], asked: [all_youve_got/all_you_got/best_you_can/had_enough/you_scared], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
+  - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on/intimidate/threaten/trash_talk/roar/scream/yell/shout/glare/going_down/come_at_me/all_youve_got/all_you_got/loser/coward/noob/you_suck/take_that/no_mercy/too_slow/you_missed, cant_beat_me/never_beat_me/cant_win/ill_win/no_match], during: [combat, confrontation], asked: [all_youve_got/all_you_got/best_you_can/had_enough/you_scared], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
   - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar/my_bird/my_cat/my_toad/my_owl/my_animal attack/bite/help/send/fight/set/use], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
   - {id: c_sic_by_name, words: [X bite/peck/nip/scratch/claw/sic], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
 

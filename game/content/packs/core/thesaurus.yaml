@@ -98,9 +98,9 @@ thesaurus:
   - {id: tighten, near: tight, opposite: untie}
   - {id: pin, words: in_place pin_down nail tack, near: bind hold fix needle}
   - {id: sew, words: stitch darn tack, near: mend thread needle}
-  - {id: cut, words: slice chop snip trim saw cut_up, near: split carve}
+  - {id: cut, words: slice chop snip trim saw_off saw_through saw_up cut_up, near: split carve}
   - {id: carve, words: engrave etch inscribe, near: cut write scratch}
-  - {id: prick, words: stab poke pierce jab puncture, near: pin prod burst pop needle}
+  - {id: prick, words: stab poke pierce jab puncture stick_pin stick_needle, near: pin prod burst pop needle}
   - {id: burst, words: pop puncture, near: break prick}
   - {id: break, words: broke broken smash shatter crack snap wreck destroy bust break_down,
      near: force split damage kick, opposite: mend}
@@ -247,7 +247,7 @@ thesaurus:
   - {id: draw, words: drew sketch, near: diagram picture}
   - {id: show, words: demonstrate display, near: reveal prove, opposite: hide}
   - {id: greet, words: hello hi good_afternoon good_morning, near: wish introduce}
-  - {id: goodbye, words: bye farewell, near: leave going}
+  - {id: goodbye, words: bye farewell have_to_go must_go got_to_go gotta_go be_off be_going, near: leave going}
   - {id: silence, words: silent say_nothing keep_quiet stay_quiet shut_up hush, near: quiet secret nothing}
   - {id: disguise, words: camouflage, near: hide illusion costume}
   - {id: distract, words: divert stall hold_up keep_talking, near: delay}

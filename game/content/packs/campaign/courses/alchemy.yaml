@@ -41,9 +41,9 @@ lessons:
             text: >
               "So near," says Dr Fenn. "It had every qualification until about eleven o'clock."
         pass: >
-          You are issued with a grazed knee to practise on. It settles into the turnip as if it had grown up there.
+          He lets you try a nettle sting on the dandelion in his buttonhole. It takes it without dropping a petal.
         fail: >
-          You are issued with a grazed knee, and miss. It skids along the varnish and has to be trapped under a
+          You are issued with a nettle sting, and miss. It skids along the varnish and has to be trapped under a
           beaker.
       - text: >
           The tonic mops up small hurts from inside. Dr Fenn has a pan of his own on, and asks you to say when it is
@@ -80,12 +80,13 @@ lessons:
         You have a turnip, a pin, a pan of water, a burner and a spoonful of honey. What first?
       choices:
         - label: Prick the turnip
+          also: [stick the pin in the turnip]
           right: true
           text: It lets out a small cold sigh, like someone undoing a waistcoat.
           goto: pan
           marks: 1
         - label: Put it on to boil
-          also: [boil the turnip, put the turnip in the pan]
+          also: [boil the turnip, put the turnip in the pan, light the burner]
           text: >
             It swells, turns over, and leaves the pan by way of your chin. "One would, about now, lean back," says Dr
             Fenn, when it has stopped bouncing. He pricks you another.
@@ -105,7 +106,7 @@ lessons:
           the flame is still on.
         choices:
           - label: Add it while the pan bubbles
-            also: [add the honey now]
+            also: [add the honey now, dump the honey in]
             text: >
               It goes black, climbs the side of the pan and spits at {who}. "That is the smell," says Dr Fenn. "I am
               glad to have it kept up."

@@ -112,7 +112,7 @@ lessons:
             marks: 1
             bond: {who: -1}
           - label: Reach in now with your own light
-            also: [use my own light, share my light]
+            also: [use my own light, share my light, light them up, pull them out, rescue them]
             manner: help
             text: >
               A hand finds your sleeve, and by and by the rest of {who} comes out after it. "Thanks. Which way's the

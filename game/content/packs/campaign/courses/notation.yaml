@@ -71,6 +71,7 @@ lessons:
         ending.
       choices:
         - label: Until I ask for it
+          also: [until I say so]
           text: >
             "And if you should faint, or be eaten?" He strikes it out and writes in "for sixty seconds". "I, too,
             thought that somebody would be able to say something."
@@ -83,6 +84,7 @@ lessons:
           goto: more
           marks: 1
         - label: Until the lesson bell rings
+          also: [until the end of class]
           text: >
             He asks whether you have heard the school bell. You think about it. He lets you put "sixty seconds"
             instead.
@@ -95,7 +97,7 @@ lessons:
           says "for a bit". There is just time to put in one clause before the breath is drawn.
         choices:
           - label: Shout "Sixty seconds!"
-            also: [warn them, call out]
+            also: [warn them, call out, stop them]
             manner: help
             text: >
               It carries wonderfully, in a library. {who} is saved from a lifetime of argument about bits, and the

@@ -55,7 +55,7 @@ lessons:
         answers:
           - label: Say that you are going
             right: true
-            also: [say, goodbye, tell her, speak]
+            also: [say, goodbye, tell her, speak, excuse me, I am needed at the front]
             text: She says that it has been a treat, and stops.
           - label: Nod and back away
             text: She is still telling the pillar about her sister on Friday.
@@ -78,7 +78,7 @@ lessons:
           bond: {who: 2}
           deed: help
         - label: Look inside the card
-          also: [read the card, open the card]
+          also: [read the card, open the card, peek at the retirement card]
           manner: snoop
           check: dexterity medium
           pass:

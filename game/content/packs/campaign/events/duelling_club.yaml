@@ -31,7 +31,7 @@ scenes:
       a fifth-year called Pask who always wins it.
     choices:
       - label: Take on the sandbags
-        also: [fight the soldiers, attack, spar]
+        also: [fight the soldiers, attack, spar, I will fight]
         encounter: first_drill
         pass:
           text: >
@@ -43,7 +43,7 @@ scenes:
             Drubb writes your name in the club book anyway. She needs eight for the grant.
           goto: pask
       - label: Hold the pads for Ragna
-        also: [help ragna, train with ragna]
+        also: [help ragna, train with ragna, give ragna a hand]
         check: endurance medium
         pass:
           text: >

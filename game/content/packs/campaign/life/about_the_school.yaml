@@ -130,7 +130,7 @@ scenes:
             You come out between the only pair of boots that are polished. "One: drowned," says Drubb. "Two: demerit."
           demerits: 1
       - label: Go limp and be carried
-        also: [do nothing, relax, play dead]
+        also: [do nothing, relax, play dead, go with the flow]
         text: >
           The wall arrives. Four minutes ten, says Drubb, and the sea would have thought it very funny.
         hp: -1

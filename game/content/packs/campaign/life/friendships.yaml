@@ -21,7 +21,7 @@ scenes:
           know them.
     choices:
       - label: Break it gently
-        also: [tell the truth, say my real name, my name is not Morris]
+        also: [tell the truth, say my real name, my name is not Morris, correct them, that is not my name]
         check: diplomacy easy
         pass:
           text: >

@@ -391,7 +391,7 @@ scenes:
         status: bravery
         later: {scene: life_pebble_returns, days: 1}
       - label: Stand there and have it
-        also: [refuse, cry, bear it]
+        also: [refuse, cry, bear it, keep the homesickness]
         check: will medium
         pass:
           text: >
@@ -406,7 +406,7 @@ scenes:
           hp: -1
           set: life_kept_homesick
       - label: Offer to carry her tray
-        also: [help her]
+        also: [help her, do you need a hand]
         check: charisma medium
         pass:
           text: >
@@ -485,7 +485,7 @@ scenes:
           and gives it a pass.
         bond: {who: 3}
       - label: Swap coats while she is pouring
-        also: [lend my coat]
+        also: [lend my coat, take mine, give her my coat]
         text: >
           It is done in four seconds, like a conjuring trick. The water is extremely cold. {who} watches you being
           written down and cannot find anywhere to look.
@@ -493,7 +493,7 @@ scenes:
         bond: {who: 5}
         deed: favour
       - label: Hold your arms out
-        also: [obey, do nothing]
+        also: [obey, do nothing, do what she says]
         text: >
           You are dry. {who} is told to report on Saturday with a needle, and drips away without blaming you in the
           least.

@@ -192,6 +192,8 @@ lore:
       whisper, whispering, voice, quiet, loud: I did raise it once. Some of the atlases have never lain flat since.
       overshoes, shoes, felt: Felt. One hears so much more of the books.
       poetry, gallery: Upper gallery, in flannel. The Provost's desk is up there too, and minds the damp rather less.
+      dark magic, black magic, dark arts, forbidden spells, forbidden books, restricted section, curses, necromancy: >
+        Somebody asks every year. There is one shelf. It is mostly about who had to put things back afterwards.
       spells, magic, spellbook: >
         Practical Magic, bays four to nine. They do not go in by reading, I am afraid. That is what classes are for.
     scenery:

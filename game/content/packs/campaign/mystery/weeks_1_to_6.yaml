@@ -29,7 +29,7 @@ scenes:
           You were raised among heavy things, and you find that you have taken your hat off.
     choices:
       - label: Pat him and get out
-        also: [touch the alderman, pat the alderman, rub]
+        also: [touch the alderman, pat the alderman, rub, give him a pat]
         manner: diligent
         text: >
           The top is worn to a shallow dish. Your hand comes down harder than you meant, as if the last inch were
@@ -102,7 +102,7 @@ scenes:
           She has read your form. "It's only a four-foot drop, and we're facing the ceiling throughout."
     choices:
       - label: Have a practice
-        also: [yes, try it, test the bracelet]
+        also: [yes, try it, test the bracelet, I will have a go]
         check: endurance easy
         pass:
           text: >

@@ -21,7 +21,7 @@ scenes:
         text: She knows your place in the year, and tells you which sister had it.
     choices:
       - label: Time her on one leg
-        also: [stopwatch, balance, help her practise]
+        also: [stopwatch, balance, help her practise, beat Sunita's record]
         text: >
           You stand in a draught with her watch. At thirty-nine minutes Mrs Okonjo goes by and says, "Lovely, Sunita,"
           and Anjali puts her foot down to argue.

@@ -43,7 +43,7 @@ scenes:
             bond: {barnaby: 3}
             goto: map
       - label: Trust to luck
-        also: [hope for the best, risk it]
+        also: [hope for the best, risk it, wing it]
         check: luck medium
         pass:
           text: The prefect has a cold and is in bed. "You've got a gift," Barnaby murmurs. "Don't develop it."
@@ -71,7 +71,7 @@ scenes:
           "That was on there when I got it," he says.
         choices:
           - label: Say it is brilliant
-            also: [praise the map]
+            also: [praise the map, you are a genius, that is amazing, you did this]
             text: >
               He flinches as if you had trodden on him. You keep the paper, and learn a surprising amount from the
               margins.

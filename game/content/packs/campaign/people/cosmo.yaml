@@ -41,7 +41,7 @@ scenes:
           set: cosmo_tipped
           goto: word
       - label: Make him carry it
-        also: [teach him, show him how, do it yourself]
+        also: [teach him, show him how, do it yourself, empty it yourself, I am not your servant, carry your own bucket]
         check: will medium
         pass:
           text: >
@@ -65,13 +65,13 @@ scenes:
           Would it count for anything?"
         choices:
           - label: Hold him to it
-            also: ["yes", make him promise]
+            also: ["yes", make him promise, it would count, it's a deal]
             text: >
               "Then you have one's word." He says it in a different voice from everything else, and checks the time.
             bond: {cosmo: 2}
             set: cosmo_bucket_vow
           - label: Say it is only a bucket
-            also: ["no", let him off]
+            also: ["no", let him off, it doesn't matter]
             text: >
               He laughs, and says nobody has ever told him anything was only anything. You both feel the better for
               it.

@@ -24,7 +24,7 @@ scenes:
         text: It feels rather like being told off.
     choices:
       - label: Ask about the hill
-        also: [tell me more]
+        also: [tell me more, what is it like there, ask about Ben Ullie]
         text: >
           It is so steep that the sheep have to be hung on it each morning. It is so dry that his uncle was married
           before he saw a puddle, and took it for a wee window. His face is quite different while he talks.
@@ -45,7 +45,7 @@ scenes:
           bond: {dougal: 2}
           goto: lid
       - label: Ask for another pinch
-        also: [more, again]
+        also: [more, again, can I have some more]
         text: >
           He hesitates for no time at all, and gives you a big one. Your socks dry. You can see a bit of the bottom of
           the tin.

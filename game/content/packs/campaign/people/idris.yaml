@@ -23,7 +23,7 @@ scenes:
         text: The handkerchief has a dent in it. You cannot stop looking at the dent.
     choices:
       - label: Ask the Purser to move up
-        also: [make room, excuse me, ask the ghost to move]
+        also: [make room, excuse me, ask the ghost to move, budge up]
         tag: speak
         pass:
           text: >
@@ -38,6 +38,7 @@ scenes:
           bond: {idris: 2}
           goto: seated
       - label: Sit on Mrs Ollerenshaw
+        also: [squeeze in, sit on the ghost, sit on the bench anyway]
         check: endurance medium
         pass:
           text: >
@@ -52,6 +53,7 @@ scenes:
           bond: {idris: 2}
           goto: seated
       - label: Sit on the floor
+        also: [the floor is fine]
         text: There is a puddle. You stay in it, and he looks as if he might have to use the handkerchief himself.
         bond: {idris: 2}
         status: wet
@@ -64,7 +66,7 @@ scenes:
           away."
         choices:
           - label: Say you will come again
-            also: [promise to come back, same time tomorrow, I'll be back]
+            also: [promise to come back, same time tomorrow, I'll be back, see you tomorrow, let's do this again]
             text: >
               He asks for something of yours to keep the place with. You give him a pencil. He lays it beside the
               glove, quite straight.

@@ -48,7 +48,7 @@ scenes:
           bond: {mei: 2}
           goto: twice
       - label: Watch from behind the boiler
-        also: [hide, take cover]
+        also: [hide, take cover, stand well back]
         text: >
           "Sensible," says Mei. "That's where Dad stands."
         bond: {mei: 1}
@@ -73,7 +73,7 @@ scenes:
               hp: -2
               bond: {mei: 2}
           - label: Say it was a good once
-            also: [praise it, cheer her up]
+            also: [praise it, cheer her up, it worked once]
             text: >
               "It was, wasn't it? Did you see it come back?" She adds a small star to the entry.
             bond: {mei: 2}

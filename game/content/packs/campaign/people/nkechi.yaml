@@ -19,7 +19,7 @@ scenes:
         text: She adds that you are at present her fourth most serious concern.
     choices:
       - label: Learn all you can
-        also: [read the notes, study the notes]
+        also: [read the notes, study the notes, memorise them, copy the notes]
         check: intellect medium
         pass:
           text: >
@@ -35,7 +35,7 @@ scenes:
           bond: {nkechi: 1}
           goto: margin
       - label: Hunt for a mistake
-        also: [find an error, check the notes]
+        also: [find an error, check the notes, proofread]
         check: smart 11
         subjects: [basics, notation]
         pass:
@@ -71,7 +71,7 @@ scenes:
             bond: {nkechi: 1}
             set: nkechi_asked_second
           - label: Pay for this week's stamp
-            also: [buy a stamp]
+            also: [buy a stamp, give her a penny]
             text: She argues, loses, and writes you in as number forty-five.
             money: -1
             bond: {nkechi: 3}

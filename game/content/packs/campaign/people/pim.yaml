@@ -23,7 +23,7 @@ scenes:
           shops too.
     choices:
       - label: Shift it out of sight
-        also: [hide the boot, move the boot, kick it under the bench]
+        also: [hide the boot, move the boot, kick it under the bench, hide it]
         check: strength medium
         pass:
           text: >
@@ -39,7 +39,7 @@ scenes:
           set: pim_boot_foot
           goto: sole
       - label: Disguise it
-        also: [illusion, camouflage, cover it up]
+        also: [illusion, camouflage, cover it up, cover it with the blanket]
         tag: illusion
         pass:
           text: >
@@ -53,7 +53,7 @@ scenes:
           bond: {pim: 1}
           goto: sole
       - label: Say the boot is yours
-        also: [lie, cover for pim, take the blame]
+        also: [lie, cover for pim, take the blame, it is mine]
         text: >
           "Weak ankles," you tell them. One is a prefect, and books you for non-regulation footwear. Pim stares as
           though you had gone overboard after him.
@@ -80,7 +80,7 @@ scenes:
               text: You weld the teaspoon to the heel. Pim says she has always wanted spurs.
               bond: {pim: -1}
           - label: Hold it while he hammers
-            also: [help pim, steady]
+            also: [help pim, steady, hold the boot]
             text: >
               It takes two hundred taps. You learn that she used to win at skittles, and was once asked to leave a
               wedding. By the end he has stopped apologising for each one, and you have a thumb like a plum.

@@ -51,7 +51,7 @@ scenes:
           bond: {ragna: 2}
           goto: after
       - label: Sit down at once
-        also: [surrender, give up, yield]
+        also: [surrender, give up, yield, I don't want to fight, let her win]
         text: >
           She stops with her wand an inch from your nose. "That's not fair. I can't hit you there." She walks round
           you twice, looking for a part that is standing up.
@@ -75,7 +75,7 @@ scenes:
             points: 1
             set: ragna_heard_truth
           - label: Say it needs practice
-            also: [keep practising]
+            also: [keep practising, it was obvious, it was bad, nearly there]
             text: >
               "It does," she says, satisfied. "He could do it without even meaning to."
             bond: {ragna: 2}

@@ -20,7 +20,7 @@ scenes:
           {familiar} and his ferret are pretending not to have met.
     choices:
       - label: Pay up
-        also: [buy the sock, give twopence]
+        also: [buy the sock, give twopence, two pence]
         text: >
           He wraps it. The darn is the best you have ever seen, and he has done the toe as well, where it was only
           thinking of going.
@@ -29,7 +29,7 @@ scenes:
         set: teo_paid
         goto: book
       - label: Beat him down
-        also: [haggle, bargain]
+        also: [haggle, bargain, offer one penny]
         check: diplomacy medium
         pass:
           text: >
@@ -43,7 +43,7 @@ scenes:
           set: teo_has_sock
           goto: book
       - label: Steal it back
-        also: [grab the sock, snatch, take the sock]
+        also: [grab the sock, snatch, take the sock, give it back]
         check: dexterity hard
         pass:
           text: >

@@ -22,7 +22,7 @@ scenes:
         text: Their snail and {familiar} wink at each other, once every four seconds, like neighbouring headlands.
     choices:
       - label: Hide among the coats
-        also: [disguise, hide]
+        also: [disguise, hide, pull my boots in]
         tag: hide
         pass:
           text: >
@@ -67,7 +67,7 @@ scenes:
             text: The Bilge has already named the poet. Wren seems to be hoping that you don't take a paper.
         choices:
           - label: Say the last line limps
-            also: [criticise the poem]
+            also: [criticise the poem, it needs work, the ending is weak]
             check: intellect medium
             pass:
               text: >
@@ -78,7 +78,7 @@ scenes:
               text: You explain that it ought to rhyme, and suggest "mumps". This is recorded without comment.
               bond: {wren: -1}
           - label: Say you will listen for the pumps
-            also: [praise the poem, say i liked it]
+            also: [praise the poem, say i liked it, it is beautiful, I loved it]
             text: Wren writes for much longer than it took you to say, and walks into the door frame on the way out.
             bond: {wren: 2}
     scenery:

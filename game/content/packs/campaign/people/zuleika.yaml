@@ -71,11 +71,12 @@ scenes:
           One story that makes somebody let their tea go cold."
         choices:
           - label: Offer to keep your ears open
-            also: [spy, report for her, offer to help]
+            also: [spy, report for her, offer to help, I will let you know if I hear anything]
             text: She writes PRESS on a luggage label and ties it to you.
             bond: {zuleika: 2}
             set: zuleika_stringer
           - label: Ask who interviews her
+            also: [what about you]
             text: >
               "Editor Baffled," she says, after a moment. Then she tells you about mangoes until you feel almost warm.
             bond: {zuleika: 1}
