@@ -80,8 +80,8 @@ def run_urgent(play: Play) -> None:
 
 
 def run_special(play: Play, kind: str) -> bool:
-    """A detention, curfew or infirmary scene, while unseen ones last."""
-    fitting = [scene for scene in _timely(play, kind) if scenes.is_ready(play, scene)]
+    """A detention, curfew or infirmary scene, while any is left that no term has shown."""
+    fitting = [each for each in _timely(play, kind) if each.id not in play.state.met and scenes.is_ready(play, each)]
     return bool(fitting) and _run(play, dice.pick(play.fate, fitting))
 
 

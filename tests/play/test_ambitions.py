@@ -216,3 +216,12 @@ def test_a_detention_waits_for_the_day_after_an_event_that_decides_a_milestone(s
     while not t.told("detention"):
         t.do("wait")
     assert t.play.now.day == "tuesday"
+
+
+def test_a_detention_scene_from_an_earlier_term_is_not_shown_again(start):
+    for met, shown in ([], True), (["lines"], False):
+        t = start("scenes: [{id: lines, title: Lines, kind: detention, text: Write it out.}]")
+        t.play.state.met, t.me.demerits = met, 3
+        while not t.told("detention"):
+            t.do("wait")
+        assert ("Write it out." in t.prose) is shown

@@ -5,6 +5,7 @@ from itertools import combinations, permutations
 import pytest
 
 from game.activities.design import designer
+from game.activities.scene import scenes
 from game.content.schema.magic import AMOUNTS
 from game.content.schema.scripts import Choice
 from game.content.walk import outcomes
@@ -118,11 +119,12 @@ def test_a_card_hits_harder_for_its_ap_than_any_instant_spell(play, taught):
     assert min(power(play, card, 30) for card in cards) / play.tables.ap_costs["card"] > best
 
 
-def test_the_potency_that_an_exam_asks_for_takes_training_and_can_be_reached(play, taught):
-    asked = [each for route, each in outcomes(play.content) if route[0] == "exams" and isinstance(each, Choice)]
-    asked = [choice for choice in asked if choice.potency]
+def test_the_potency_that_a_final_asks_for_takes_training_and_can_be_reached(play, taught):
+    finals = {("exams", name) for name, exam in play.content.exams.items() if exam.week == 12}
+    asked = [each for route, each in outcomes(play.content) if route[:2] in finals and isinstance(each, Choice)]
+    asked = [choice for choice in asked if choice.tag]
     assert asked
     for choice in asked:
         fitting = [spell for spell in taught if choice.tag in spell.tags and tag_solutions.suits(spell, choice.target)]
-        untrained, trained = (max(power(play, spell, n, choice.tag) for spell in fitting) for n in (10, 45))
-        assert untrained < choice.potency <= trained, choice.label
+        untrained, trained = (max(power(play, spell, n, choice.tag) for spell in fitting) for n in (10, 75))
+        assert untrained < scenes.demand(play, choice, 12).potency <= trained, choice.label

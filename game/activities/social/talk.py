@@ -249,8 +249,8 @@ def _takes_warmth(play: Play, person: Person) -> bool:
 
 
 def _visit_scene(play: Play, person: Person) -> Scene | None:
-    """A `visit` scene that is ready: one of their own before one that serves anybody."""
-    written = play.campaign.scenes_by_kind["visit"]
+    """A `visit` scene that is ready: one of their own before one that serves anybody and is new to the player."""
+    written = [scene for scene in play.campaign.scenes_by_kind["visit"] if scene.who or scene.id not in play.state.met]
     usable = (scene for who in (person.id, "") for scene in written if scene.who == who)
     return next((scene for scene in usable if scenes.is_ready(play, scene)), None)
 
