@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 from random import Random
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,9 +18,9 @@ from game.fsm.game import Game
 from game.rules import checks
 from game.rules.names import ATTRIBUTES
 
-FIRST_SEED = 9000
+FIRST_SEED = 20_000
 """The term is tuned on seeds below this one."""
-TERMS = 20
+TERMS = 40
 SUITED_LEAST, SUITED_MOST, MOST_AMBITIONS, MOST_UNSPENT, MOST_REPEATED = 45, 80, 3, 10, 45
 
 
@@ -99,7 +99,7 @@ def _second_terms(graph: ContentGraph, firsts: dict[str, Term], seed: int) -> Ro
     return Row(
         "A first term's scenes that come again in a second, for another ambition",
         f"under {MOST_REPEATED}%",
-        f"{min(shares):.0f}% to {max(shares):.0f}%, in {len(shares)} pairs",
+        f"{min(shares):.0f}% to {max(shares):.0f}%, mean {mean(shares):.0f}%, in {len(shares)} pairs",
         max(shares) < MOST_REPEATED,
     )
 
