@@ -35,6 +35,14 @@ def missed_class(game: Game, action: Action) -> str:
     return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
 
 
+def nap(game: Game, action: Action) -> str:
+    """A warning, if an action is going to bed before bedtime."""
+    if action[0] != "sleep" or game.options("sleep"):
+        return ""
+    cost = missed_class(game, action) or "A nap takes the block."
+    return f"It is not bedtime yet. {cost}"
+
+
 def _mistyped(word: str, commands: Iterable[str]) -> str:
     meant = "" if " " in word else nearest(word.casefold(), [*FREE_TIME, *commands], LIKELY_TYPO)
     return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""
@@ -47,7 +55,7 @@ def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
         return "" if action in game.options() else _mistyped(action[1], commands)
     verb = game.verbs[action[0]]
     if verb.deliberate or not verb.takes_block(play, action[1:]):
-        return ""
+        return nap(game, action)
     if warning := missed_class(game, action):
         return warning
     if happening := campus.happening(play):

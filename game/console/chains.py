@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from game.console.meaning import ARTICLES
+from game.console.meaning import ARTICLES, PARTICLES, PREPOSITIONS
 from game.console.patterns import Words, key
 
 _TITLES = ("mr", "mrs", "ms", "dr", "st")
+_LONGEST_NOUN = 5
+_AFTER_A_LIST = PREPOSITIONS | PARTICLES | {"please"}
 
 
 def _ends_clause(word: str) -> bool:
@@ -54,6 +56,10 @@ def errand(typed: Words, starters: Collection[str]) -> list[Words]:
     return [typed[:cut], typed[cut + 1 :]] if cut else []
 
 
+def _may_be_a_noun(words: Words) -> bool:
+    return len(words) <= _LONGEST_NOUN and ARTICLES.isdisjoint(map(key, words[1:]))
+
+
 def lists(typed: Words) -> Iterator[list[Words]]:
     """The ways of reading `give salt and chalk to Pim` as a command for each noun."""
     if len(items := clauses(typed)) < 2:
@@ -62,4 +68,5 @@ def lists(typed: Words) -> Iterator[list[Words]]:
     for start in range(1, min(len(first), 5)):
         for end in range(len(last), max(0, len(last) - 4), -1):
             nouns = first[start:], *middle, last[:end]
-            yield [(*first[:start], *noun, *last[end:]) for noun in nouns]
+            if all(map(_may_be_a_noun, nouns)) and (end == len(last) or key(last[end]) in _AFTER_A_LIST):
+                yield [(*first[:start], *noun, *last[end:]) for noun in nouns]

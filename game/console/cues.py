@@ -16,6 +16,7 @@ from game.console.wordings import Tried, Wordings
 from game.content.index import Campaign
 from game.content.phrases import PLACEHOLDER, folded
 from game.content.schema.words import Cue
+from game.mechanics.slots import CARRIED
 from game.mechanics.speech import Quoted, Speech
 from game.mechanics.verbs import Verb
 from game.text import names
@@ -76,6 +77,9 @@ def completed(wordings: Wordings, verb: Verb, gist: Gist, first: int = 0) -> Rea
             return None
         used |= set(range(best.start, best.end)) if best else set()
         values.append(best.values if best else None)
+    spare = any(word in gist.content for n, word in enumerate(gist.words) if n >= first and n not in used)
+    if first and spare and verb.slots and verb.slots[0] is CARRIED and not values[0] and "something" not in gist.words:
+        return None
     return amounts.applied(wordings.lexicon, verb, gist, wordings.parser.resolve(verb, values)) if used else None
 
 
@@ -99,6 +103,7 @@ class Cues:
         if course := next((each for each in gist.named if each.startswith("course:")), ""):
             room = self.play.content.courses[course.partition(":")[2]].place
             self.names["ROOM"] = tuple(names.noun(self.play, "place", room).split())
+        self.names |= {"DAY": (gist.day,)} if gist.day else {}
         index, grams = wordings.game.campaign.derived(_rules), gist.grams
         heard = {"said"} if listener else {"words", "asked"} if gist.is_question else {"words"}
         proposes = gist.proposes if wordings.in_scene else gist.is_request
@@ -199,6 +204,8 @@ class Cues:
         wordings, verb = self.wordings, self.wordings.game.verbs.get(" ".join(command))
         if verb and (whole := completed(wordings, verb, self.gist)):
             return whole
+        if verb and "PERSON" in self.gist.grams and [slot.kind for slot in verb.slots] == ["person"]:
+            return None  # Nobody else is offered in place of the person named.
         tried: Tried = {}
         found = wordings.understood(command, tried, keep_verb=True) or tried[command]
         return found if is_sure(found) or not (isinstance(found, Puzzled) and found.fault) else None

@@ -124,6 +124,12 @@ class Gist:
         """Whether it asks for as many as can be had."""
         return not self.number and any(self.opens_with("most", start) for start in range(len(self.words)))
 
+    @cached_property
+    def day(self) -> str:
+        """The first day that it names."""
+        days = ("today", "tomorrow", *self.lexicon.game.campaign.setting.days)
+        return next((day for word in self.words for day in days if word in (day, f"{day}s")), "")
+
     def spans(self, first: int = 0) -> Iterator[tuple[int, int, Words]]:
         """Each run of words that might be a name, longest first."""
         words = [key(without_possessive(word)) for word in self.typed]
@@ -181,6 +187,7 @@ class Gist:
         kinds |= {"SKILL" for each in play.content.skills.values() if root(folded(each.name).split()[0]) in roots}
         items = (play.content.items.get(Ref.parse(each).id_if("item") or "") for each in self.named)
         kinds |= {"WEAPON" if item.weapon else item.kind.upper() for item in items if item}
+        kinds |= {"DAY"} if self.day else set()
         return runs | kinds | {"X", "?" * self.is_question, "NUMBER" * any(map(str.isdecimal, self.words))}
 
 

@@ -78,7 +78,7 @@ class Interpreter:
         paraphrased = found != tried[typed] and not verb_typed
         if paraphrased and (speech := guess.as_speech(found)):
             return speech
-        if is_action(found) and not verb_typed and self._costs_a_class(found):
+        if is_action(found) and not verb_typed and self._is_costly(found):
             return Which([found], doubted=True)
         if is_action(found) and typed[2:] and self.wordings.parser.is_free_text(found, typed):
             return guess.instead_of_text(found)
@@ -160,8 +160,9 @@ class Interpreter:
             found = Which([found], doubted=True)
         return found if self._is_own_affair(found) or isinstance(found, Several) else None
 
-    def _costs_a_class(self, action: Action) -> bool:
-        return bool(cautions.missed_class(self.game, action)) and cautions.spends_time(self.game, action)
+    def _is_costly(self, action: Action) -> bool:
+        warning = cautions.missed_class(self.game, action) or cautions.nap(self.game, action)
+        return bool(warning) and cautions.spends_time(self.game, action)
 
     def _several(self, typed: Words) -> Several | None:
         lines = chains.commands(typed, self.wordings.starters)
@@ -176,6 +177,8 @@ class Interpreter:
         )
         if (aside and not lines[0][1:]) or is_action(self.wordings.parser.parse(typed)):
             return None
+        if self._is_walk_to_here(lines[0]):
+            return Several(lines[1:])
         campaign, verb = self.game.campaign, key(lines[0][0])
         stock = verb in campaign.content.verbs
         if self.wordings.free:
@@ -183,6 +186,11 @@ class Interpreter:
         if not (stock or is_sure(self.wordings.understood(lines[0], {}))):
             return Several(lines) if "then" in typed else None
         return Several([lines[0], *(line for before, line in pairwise(lines) if not self._restates(before, line))])
+
+    def _is_walk_to_here(self, line: Words) -> bool:
+        tried: Tried = {}
+        reason = self.game.refusal(("go", self.game.play.player.place)) if self.wordings.free else None
+        return bool(reason and not self.wordings.understood(line, tried) and Puzzled(reason) in tried.values())
 
     def _restates(self, first: Words, second: Words) -> bool:
         """Whether two wordings are one command, as in `get into bed and go to sleep`."""

@@ -76,4 +76,4 @@ def described(wordings: Wordings, gist: Gist, least: int) -> Reading | None:
         return Which([skip], doubted=True) if is_action(skip) else notice(play, best)
     action = ("do" if tick is None else "join", best)
     reason = wordings.game.refusal(action)
-    return Puzzled(reason) if reason else Which([action], doubted=True)
+    return Puzzled(f"{stopped(names.noun(play, 'any', best))} {reason}") if reason else Which([action], doubted=True)

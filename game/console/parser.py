@@ -22,6 +22,7 @@ EVERY_WORD = {
     *(word for flow in FLOWS.values() for verb in flow.every_verb.values() for word in verb.also),
 }
 JOINERS = frozenset(("to", "at", "on", "with", "from", "in", "into", "about", "and", "for", "by", "as", "times", "x"))
+_LONGEST_NAME = 8
 _ALIKE = {
     "": "at in on into to", "to": "with at in into", "on": "at to", "at": "on to", "in": "at on", "into": "in to on",
     "with": "by", "times": "x", "by": "times x", "and": "with", "about": "on", "as": "to",
@@ -111,7 +112,8 @@ class Parser:
                     misfit += fit + _MISSING * (not part and not slot.optional)
                     misfit += _MISLED * _led_by_another(verb, slot, part)
                     values.append(found)
-                    worst = max(worst, fit)
+                    if (worst := max(worst, fit)) == Fit.NONE:
+                        break
                 if worst < Fit.NONE:
                     yield _Reading(misfit, values, worst)
 
@@ -247,7 +249,9 @@ class Parser:
 
     def _leading(self, verb: Verb, typed: Sequence[str]) -> list[str]:
         """What the first words name outright, for a verb's first slot."""
-        tries = (self.lexicon.match(verb.slots[0], typed[:length]) for length in range(len(typed), 0, -1))
+        tries = (
+            self.lexicon.match(verb.slots[0], typed[:length]) for length in range(len(typed[:_LONGEST_NAME]), 0, -1)
+        )
         return next((found for fit, found in tries if fit <= Fit.ALIAS), [])
 
     def _implied_before(self, *what: str) -> Iterator[Verb]:
@@ -258,7 +262,8 @@ class Parser:
         for verb in self._implied_before("part", "name"):
             aimed = verb.implied == "name" and verb.slots[1:] and worst > Fit.ALIAS and self._leading(verb, typed)
             loosest = worst if verb.implied == "part" else min(worst, Fit.ALIAS)
-            if found := self._with_verb(verb, typed, 99 if aimed else loosest):
+            too_long = verb.implied == "name" and not aimed and typed[_LONGEST_NAME:]
+            if not too_long and (found := self._with_verb(verb, typed, 99 if aimed else loosest)):
                 stray = verb.slots[0].kind == "choice" and len(typed) == 1 and folded(typed[0]) in EVERY_WORD
                 return _doubted(found) if stray and self._is_part(verb, typed) else found
         for verb in self._implied_before("title"):

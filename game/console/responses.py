@@ -112,6 +112,18 @@ def verb_of(sights: Sights, typed: Words) -> StockVerb | None:
     return sights.play.content.verbs.get(as_id(key(typed[0])))
 
 
+def as_exploring(sights: Sights, typed: Words) -> Words:
+    """The command that a verb amounts to with this thing, if any: `open the cupboard` as `examine the cupboard`."""
+    verb, things = verb_of(sights, typed), sights.play.campaign.things[sights.place.id]
+    if not (verb and any(verb.id in (*each.examined_by, *each.searched_by) for each in things)):
+        return ()
+    sight = _object(sights, typed[1:])
+    if not (thing := next((each for each in things if sight and sight.ref == f"thing:{each.id}"), None)):
+        return ()
+    command = "examine" if verb.id in thing.examined_by else "search" if verb.id in thing.searched_by else ""
+    return (command, *thing.name.split()) if command and command != verb.id else ()
+
+
 def written(sights: Sights, typed: Words) -> Answer | None:
     """The answer that an author gave this verb here, or with this noun. A description is one."""
     if not (verb := verb_of(sights, typed)):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from game.activities.exploring import exploring
@@ -25,6 +25,7 @@ from game.world.person import PLAYER, Person
 from game.world.play import Play
 
 _SHORT_SENTENCE = 50
+_LONGEST_NAME = 6
 _POSSESSIVES = {"his": "HIM", "her": "HER"}
 _SENTENCE = re.compile(r".+?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.!?…]+[\"”')]*(?=\s+[^a-z]|$)|$)")
 
@@ -35,6 +36,11 @@ def sentences(paragraph: str) -> Iterator[str]:
     for found in _SENTENCE.finditer(paragraph):
         opened, unclosed = (paragraph[:end].count('"') % 2 for end in found.span())
         yield '"' * opened + found[0].strip() + '"' * unclosed
+
+
+@lru_cache(maxsize=4096)
+def _stems_of(text: str) -> frozenset[str]:
+    return frozenset(meaning.stems(folded(text).split()))
 
 
 def _as_written(noun: str, sentence: str) -> str:
@@ -73,7 +79,9 @@ class Sights:
         return [play.state.people[name] for name in dict.fromkeys(cast) if name in play.state.people]
 
     def _scenery(self, listed: Mapping[str, Scenery], words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
-        fits = {key: min(meaning.of_noun(words, bare(name)) for name in key.split(",")) for key in listed}
+        said = meaning.stems(words)
+        keys = (key for key in listed if said <= _stems_of(key))
+        fits = {key: min(meaning.of_noun(words, bare(name)) for name in key.split(",")) for key in keys}
         key = min(fits, key=fits.__getitem__, default="")
         if not key or fits[key] == Fit.NONE:
             return Fit.NONE, None
@@ -86,6 +94,7 @@ class Sights:
             return Fit.NONE, None
         thing = self.play.content.things[found[0]]
         name = grammar.the(names.noun(self.play, "thing", thing.id))
+        fit = min(fit, *(meaning.of_noun(words, bare(each)) for each in (thing.name, *thing.also)))
         return fit, Sight("thing", name, f"thing:{thing.id}", thing.text, thing.responses, thing.magic)
 
     def _known(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
@@ -104,9 +113,9 @@ class Sights:
         if " ".join(words).upper() in self.names or words[0] in asks:
             return None
         for paragraph in paragraphs:
-            if wanted <= meaning.stems(folded(paragraph).split()):
+            if wanted <= _stems_of(paragraph):
                 for sentence, after in pairwise([*sentences(paragraph), ""]):
-                    if wanted <= meaning.stems(folded(sentence).split()):
+                    if wanted <= _stems_of(sentence):
                         text = f"{sentence} {after}".strip() if len(sentence) < _SHORT_SENTENCE else sentence
                         return Sight("mention", _as_written(" ".join(meaning.first_noun(words)), sentence), "", text)
         return None
@@ -150,6 +159,7 @@ class Sights:
         listed = (*(entry.scenery for entry in lore.common(self.play)), self.play.campaign.setting.scenery)
         return min((self._scenery(each, words) for each in listed), key=lambda each: each[0])
 
+    @cached_property
     def _details(self) -> list[str]:
         """What a closer look at this place would show, whether or not the player has taken one."""
         things = (thing for thing in self.play.campaign.things[self.place.id] if self.play.holds(thing.when))
@@ -202,12 +212,12 @@ class Sights:
             return usual
         worn = None if mine else self._worn(relationships.present(self.play), words)
         found = worn or usual or near or known or self._elsewhere(words)
-        return found or (None if mine else self._mention(words, self._details()))
+        return found or (None if mine else self._mention(words, self._details))
 
     def find(self, typed: tuple[str, ...]) -> Sight | None:
         """What some words name. What is at hand comes before what was mentioned, and that before what is far off."""
         words = meaning.without_pointers(bare(" ".join(typed)))
-        if words and typed not in self._found:
+        if 0 < len(words) <= _LONGEST_NAME and typed not in self._found:
             self._found[typed] = self._owned(typed) or self._find(words, mine=folded(typed[0]) == "my")
         return self._found.get(typed)
 

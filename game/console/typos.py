@@ -22,13 +22,17 @@ def _likely(wordings: Wordings) -> set[str]:
     return likely | {word for text in sights.paragraphs for word in folded(text).split() if len(word) > 4}
 
 
+def _fixes(word: str, likely: set[str]) -> list[str]:
+    return sorted(each for each in likely if word[0] in each[:2] and is_slip(word, each))
+
+
 def corrections(wordings: Wordings, gist: Gist) -> list[Words]:
     """A line with its unknown words replaced by likely ones, in each of the first few ways."""
     campaign, typed = wordings.game.campaign, gist.typed
     known, thesaurus = campaign.derived(cues.every_root), campaign.derived(Thesaurus)
     odd = [word for word in gist.content if not typed[1:] or not (root(word) in known or thesaurus.knows(word))]
-    likely, lines = sorted(_likely(wordings)) if odd else [], [typed]
+    likely, lines = _likely(wordings) if odd else set(), [typed]
     for place, word in enumerate(gist.words):
-        if word in odd and word not in likely and (fixes := [each for each in likely if is_slip(word, each)]):
+        if word in odd and word not in likely and (fixes := _fixes(word, likely)):
             lines = [(*line[:place], fix, *line[place + 1 :]) for line in lines for fix in fixes][:4]
     return [line for line in lines if line != typed]

@@ -109,11 +109,15 @@ class Wordings:
         parsed = self.parser.parse(typed)
         if verb and verb.slots[1:] and isinstance(parsed, Which) and self._is_stock_use(typed):
             parsed = Puzzled("", "verb")
-        return parsed if is_sure(parsed) else responses.written(self.sights, typed) or parsed
+        if is_sure(parsed):
+            return parsed
+        if exploring := responses.as_exploring(self.sights, typed):
+            return self.as_typed(exploring)
+        return responses.written(self.sights, typed) or parsed
 
     def _is_stock_use(self, typed: Words) -> bool:
         """`use the telescope` is not the start of `use ITEM on the telescope`."""
-        sight = self.sights.find(typed[1:])
+        sight = self.sights.find(typed[2:] if typed[1:2] == ("in",) else typed[1:])
         return bool(sight and sight.ref.startswith("thing:") and responses.verb_of(self.sights, typed))
 
     def _whole_label(self, typed: Words) -> Reading | None:
@@ -201,6 +205,6 @@ class Wordings:
         """One harmless reading as it stands, unless it is `always` to be asked about; otherwise a question."""
         if len(readings) == 1 and self.is_harmless(readings[0]) and not always:
             return readings[0]
-        actions = [tuple(filter(None, each)) for each in readings if isinstance(each, Run) and each.name]
-        actions += filter(is_action, readings)
+        named = (tuple(filter(None, each)) if isinstance(each, Run) and each.name else each for each in readings)
+        actions = list(filter(is_action, named))
         return Which(actions, doubted=len(actions) == 1) if actions else readings[0]

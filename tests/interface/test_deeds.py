@@ -11,6 +11,8 @@ places:
   - {id: hall, name: the Hall, text: A gong., exits: [dorm, plot, marsh], offers: [eat, shop], scenery: {gong: Dented.}}
   - {id: plot, name: the Garden, text: Beds., offers: [garden]}
   - {id: marsh, name: the Marsh, text: Wet., forage: [cress]}
+things:
+  - {id: chest, place: hall, name: tea chests, text: One is odd., examined_by: open, secrets: [{id: coin, money: 1}]}
 characters: [{id: tam, name: Tam Voy, haunts: hall}]
 items:
   - {id: toffee, name: toffee, also: [candy], kind: gift, price: 2}
@@ -111,3 +113,31 @@ def test_a_level_to_reach_is_not_a_number_of_levels(player):
 
 def test_no_other_item_is_offered_for_one_that_you_do_not_have(player):
     assert "nothing like that" in player("give tam some toffee") and not player.reply.ok
+
+
+@pytest.mark.parametrize("line", ["go to bed", "call it a day", "get into bed", "go to the hall and go to sleep"])
+def test_going_to_bed_by_day_is_asked_about(player, line):
+    assert "not bedtime" in player(line) and not player.reply.changed
+
+
+def test_at_a_terminal_sleep_is_asked_about_until_bedtime(player):
+    player.console.cautious = True
+    assert "not bedtime" in player("sleep") and not player.reply.changed
+    while not player.game.options("sleep"):
+        player("wait")
+    assert "You sleep" in player("go to bed")
+
+
+@pytest.mark.parametrize("line", ["open the tea chests", "pry open a tea chest"])
+def test_a_things_own_verbs_examine_it(player, line):
+    assert done_by(player, "hall", line) == "examine tea chests"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("give sausage to tam", "nothing like that"), ("get better at diplomacy", "is an attribute"),
+     ("what is this place", "A gong."), ("look up the gong in the index", "Dented."),
+     ("find a book about dragons", "no entry"), ("do you sell brooms", "nothing else")],
+)  # fmt: skip
+def test_the_subject_of_a_line_is_not_dropped(player, line, told):
+    assert told in player(line) and not player.reply.changed

@@ -141,6 +141,8 @@ def benefit(play: Play, user: Person, power: Power, target: Person, held: Held |
 def _pointless(play: Play, power: Power | None, target: str) -> str | None:
     if Ref.parse(target).kind == "thing" or (power and _is_useful(play, power)):
         return None
+    if Ref.parse(target).id_if("person") == PLAYER:
+        return "That would do you no good. Try it on one of the things that `look` lists."
     if power and is_harmful(play.campaign, power) and target:
         return "Not outside a fight. You could `challenge` them."
     if target:

@@ -42,7 +42,9 @@ def time(play: Play) -> Page:
     weeks = play.campaign.setting.weeks
     now = f"It is {names.day_and_block(play, play.tick)}, in week {play.now.week} of {weeks}."
     weather = play.content.weathers.get(play.state.weather)
-    return [Para(f"{now} {next_class(play)}".strip()), Para(names.fill(play, weather.text) if weather else "", "dim")]
+    lead = "The day's weather: " if play.now.curfew else ""
+    sky = lead + names.fill(play, weather.text) if weather else ""
+    return [Para(f"{now} {next_class(play)}".strip()), Para(sky, "dim")]
 
 
 def _way_to(play: Play, place: str) -> str:

@@ -179,6 +179,8 @@ class Thing(Entry, kw_only=True):
     when: f.Condition = f.called("if", "")
     asides: tuple[Aside, ...] = ()
     secrets: tuple[Secret, ...] = ()
+    examined_by: tuple[f.VerbId, ...] = ()
+    searched_by: tuple[f.VerbId, ...] = ()
     responses: dict[f.VerbId, f.Prose] = {}
     magic: dict[f.TagId, f.Prose] = {}
 

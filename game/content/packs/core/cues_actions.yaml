@@ -21,9 +21,9 @@ cues:
   - {id: c_event, words: [join/sign_up/attend/enter/go_to/register/enrol club/event/society/team/tournament/competition/party/meeting/tryout, sign_me_up/sign_up/count_me_in/put_my_name_down/try_out_for], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
 
   # Work and magic
-  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, do/work_on/finish homework, prepare/read/catch_up/get_ready class/lesson/exam/test/notes/textbook/tomorrow/COURSE], means: [study]}
+  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, do/work_on/finish homework, prepare/read/catch_up/get_ready class/lesson/exam/test/my_notes/textbook/tomorrow/COURSE], means: [study]}
   - {id: c_book, words: [find/look_for/search_for/borrow/read/browse/pick/choose/get_a/take_a/take_out book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
-  - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
+  - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up/get_better/work_on/upgrade/practise/practice/get_more charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
@@ -85,6 +85,7 @@ cues:
   - {id: c_witnesses, words: [interview/question/interrogate/canvass witness/everyone/everybody/people/staff/suspects], text: "One at a time: `ask NAME about` whatever is on your mind. `suspects` and `who staff` have the names."}
   - {id: c_report, words: [^report theft/crime/clue/findings/PERSON], during: [free, conversation], text: "Anyone who matters will want proof. `show` a clue to somebody or, when you are sure, `accuse`."}
   - {id: c_trespass, words: [break_into/break_in/sneak_into/search/raid/ransack office/quarters/belongings, search/raid PERSON room], during: [free], text: "Private rooms are kept locked, and you would need a good way in. When there is such a chance, `journal` lists it."}
+  - {id: c_pry, words: [snoop/search/peek/open/rummage/rifle/go_through/look_in/look_inside/read PERSON trunk/bag/diary/things/stuff/pockets/locker, someone_elses/other_peoples/somebody_elses trunk/bag/diary/things/stuff/bed], during: [free], text: "You get as far as putting out a hand. There are no secrets here about who has been in whose things, and you put it back in your pocket."}
   - {id: c_casebook, words: [review/check/see/show/read/go_over/list clues/evidence/casebook/theory/case], means: [casebook]}
 
   # People
@@ -97,7 +98,7 @@ cues:
   - {id: c_peace, words: [break_up/stop/settle/calm/end/sort_out fight/argument/quarrel/feud/arguing/them, make_peace/intervene], during: [free, conversation], means: [mediate], text: "It has blown over for now. If two people come to a real feud, `who` will say so, and you can `mediate`."}
   - {id: c_make_up, words: [make_up/sorry/apologise/apologize PERSON], means: [apologise]}
   - {id: c_story, words: [tell/read story/fortune/tale], during: [free], text: "You make a start, and it gets away from you in the middle. For a proper audience, `visit` somebody."}
-  - {id: c_prank, words: [prank/trick/trip/scare/annoy/mischief PERSON, prank/mischief], text: "You work out a beauty, with string, and think about who would be asked first. You might `tease` somebody instead, or `curse` them."}
+  - {id: c_prank, words: [prank/trick/trip/scare/annoy/mischief PERSON, prank/mischief, draw/paint/scribble/doodle/write on/over PERSON, mustache/moustache/shoelaces/wedgie PERSON], text: "You work out a beauty, with string, and think about who would be asked first. You might `tease` somebody instead, or `curse` them."}
   - {id: c_rumour, words: [spread/start rumour/rumor/gossip/lie], text: "Only true things travel, here. `tell NAME about PERSON` passes on what you have seen."}
   - {id: c_food_fight, words: [food_fight/throw_food, start/have/begin food_fight], text: "You weigh a spoonful, and the ceiling shows what came of the last time. You put it down."}
   - {id: c_tip, words: [give/lend/pay/offer/tip/bribe penny/pennies/money/coin], text: "Money is not handed about here; it only leads to forms. A present from the `shop` goes down better."}
@@ -128,6 +129,7 @@ cues:
   - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
   - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}
   - {id: c_save, words: [save game/progress/please], means: [save]}
+  - {id: c_mid_roll, first: true, during: [roll], words: [go/sneak/head/walk/run/creep PLACE/to_bed/to_class], refuses: true, text: "That will have to wait until this roll is settled."}
   - {id: c_wait, words: [^wait], during: [free, conversation], means: [wait]}
   - {id: c_electives, words: [change/drop/swap/switch/quit elective/subject/course/timetable], asked: [change/drop/swap/switch/quit elective/subject/course/timetable], during: [free, conversation], text: "The timetable is in ink. You have these courses for the term."}
   - {id: c_calling, words: [change/swap/switch/new/different ambition/calling/goal], during: [free, conversation], text: "There is no need. You may go after any of them, whatever you ticked: `ambitions` shows how each stands."}

@@ -9,7 +9,7 @@ phrases:
   - {id: h, typed: [h, credits, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
   - {id: exit, typed: [exit], means: [quit, go OUT, flee, cancel], confirm: true}
-  - {id: u, typed: [u], means: [undo, go UP], confirm: true}
+  - {id: u, typed: [u], means: [go UP, undo], confirm: true}
   - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back, take back (my/the) last move/action/turn, go back a/one turn/move], means: [undo]}
   - {id: regret, typed: [oops, whoops, i changed my mind, i did not mean that], means: [undo], confirm: true}
   - {id: saving, typed: [save my/the game/progress], means: [save]}
@@ -55,6 +55,7 @@ phrases:
   # Words that only lead up to a command
   - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to/the/my) X, (ok/okay) never mind X, nvm X], means: [X]}
   - {id: lead_in, during: [free], afresh: true, typed: [ok/okay/alright/aight/ight/welp/yo/anyway fine/cool/then/so/well X, aight/ight/welp/kk X, k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: calling, during: [free], afresh: true, typed: [hello/hi/hey any X], means: [any X]}
   - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
   - {id: motive, during: [free], afresh: true, typed: [X so (that) i can/could/dont/wont Y, X because/cos/cuz/since i/im/its Y, X to see if/what/whether/who Y, X just in case, X in case Y, X to heal/recover (up/myself), X while im/i Y, X before i/im/it/its Y], means: [X]}
   - {id: go_check_on, during: [free], afresh: true, typed: [go check on X], means: [check on X]}
@@ -107,7 +108,8 @@ phrases:
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
   - {id: out, typed: [(go/get/step/head/going) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, get out of this place/room, leave without X, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, turn back, take me back, go back in/inside/indoors/out/outside, return, go back (to) where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
-  - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
+  - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, go for a walk, take a walk], means: [exits]}
+  - {id: stroll, during: [free], typed: [walk/stroll/wander/run/go along X, walk the mile/length (X)], text: "You go a good way along, and come back with more of an appetite. `exits` lists where else you could go."}
   - {id: home, typed: [take/get me home, go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, (i) (had) better not be late (X), i dont want to be late (X), get going, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
@@ -115,7 +117,7 @@ phrases:
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, (im) off to bed, head (off) to bed, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, call it quits (for) (today/tonight), (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
-  - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
+  - {id: try_door, typed: [try (one/all/each) (of) (the/a) door/doors/handle], means: [open door]}
   - {id: try_thing, during: [free], typed: [try (out) the X], means: [go X, search X], confirm: true, quiet: true, as_is: true}
   - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring, go next door, proceed with caution, take/use the stairs], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
@@ -123,7 +125,8 @@ phrases:
   - {id: whereabouts, typed: [go to the X place/room/area, take me to X], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
   - {id: by_way, typed: [use/take/try the X door/exit/path/way, take/use the stairs/steps/ladder X], means: [go X], quiet: true}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
+  - {id: climb, typed: [climb (back/over) X], means: [go X], as_is: true}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
@@ -175,7 +178,8 @@ phrases:
   # Looking
   - {id: price_check, typed: [check/see (the) price/cost of/on X], means: [look X]}
   - {id: a_look, typed: [have/take a (good/quick) look/peek X], means: [look X]}
-  - {id: consult_it, typed: [consult X about/on Y, look up Y in X], means: [read X], quiet: true}
+  - {id: consult_it, typed: [consult X about/on Y], means: [read X], quiet: true}
+  - {id: look_it_up, during: [free], typed: [look up X in Y, look X up (in) (Y), search/check (the) (card) catalogue/catalog/index/library/books/shelves for X, find/read/get/borrow (a/some/any) book/books about/on X, look/search for (a/some/any) book/books about/on X, read about X], means: [examine X], quiet: true, as_is: true, text: "You find no entry for it, only a card saying to see another card. People are quicker: `ask NAME about` it."}
   - {id: mirror, typed: [look/check (at) (myself) in the/a mirror, check the mirror], means: [examine me]}
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X, see/check if theres anything/something in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
@@ -222,11 +226,15 @@ phrases:
   - {id: topics, typed: [topics], means: [ask]}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
+  - {id: wakeful, during: [free], typed: [(i) cant/cannot sleep, stay up (late/all) (night), stay awake], text: "Nobody will make you. `wait` sits the night out, but you roll worse until you have slept it off."}
   - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
   - {id: care, typed: [feed/groom (X), look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
   - {id: sit_among, during: [free], typed: [sit (down) with everyone/everybody/people/someone/somebody, sit (down) with the others], means: [talk]}
-  - {id: keep_company, typed: [play/eat/walk with X, have/eat lunch/breakfast/dinner with X], means: [visit X], confirm: true}
+  - {id: keep_company, typed: [play/eat/walk with X], means: [visit X], confirm: true}
+  - {id: meal_with, typed: [have/eat/get/grab (some) lunch/breakfast/dinner with/beside X, join X for lunch/breakfast/dinner], means: [eat, visit X], confirm: true}
+  - {id: sit_and_eat, during: [free], afresh: true, typed: [sit (down) with/by/beside/next (to) X and/to have/eat/get (some/my) (lunch/breakfast/dinner)], means: [have lunch with X]}
+  - {id: rouse, typed: [wake (up) X, wake X up, shake X awake], means: [talk X], confirm: true, quiet: true, as_is: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}
   - {id: duel, typed: [duel/spar/fight/1v1/pvp/battle (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
   - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
@@ -289,6 +297,7 @@ phrases:
   - {id: back_off, typed: [back away/off, step/move/fall back], means: [move away]}
   - {id: close_in, typed: [advance, approach, move/get/go closer/forward, close in], means: [move to FOE, move]}
   - {id: throw, typed: [throw (a/some) something/rock/stone/rocks at X], means: [throw at X]}
-  - {id: heal, typed: [heal (me/myself) (up), patch/bandage/fix myself (up), use a bandage, (do/use) first aid, tend (to) my wounds, drink (a) potion], means: [heal me, use]}
+  - {id: heal, typed: [heal (me/myself) (up), patch/bandage/fix myself (up), use a bandage, (do/use) first aid, tend (to) my wounds], means: [heal me]}
+  - {id: potion, typed: [drink (a) potion], means: [use]}
   - {id: heal_him, typed: [heal his X], means: [heal HIM]}
   - {id: heal_her, typed: [heal her X], means: [heal HER]}

@@ -64,19 +64,19 @@ verbs:
     person: ["{who} has other plans."]
   - {id: steal, also: [nick, pinch, rob, pickpocket, swipe, pilfer, filch], thing: ["You picture the assembly about {thing}, and put your hands in your pockets."], person: ["{who} has about as much as you, and knows where you sleep."], carried: [It is yours already.]}
   - {id: drop, also: [put down, discard, throw away, throw out], thing: ["You are not holding {thing}."], carried: ["Dropped things go to Lost Property and are not heard of again. In free time you can `stow` it in your trunk."]}
-  - {id: put, also: [insert, place, hang], thing: ["You look {thing} over, and decide to leave everything where it is."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
+  - {id: put, also: [insert, place, hang, hang up, pin, pin up], thing: ["You look {thing} over, and decide to leave everything where it is."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
   - id: push
     also: [press, bump, ram, shove, nudge, move, shift, slide, lean on, lean against, rock, barge, topple, tip over, knock over, push over]
     thing: ["You lean on {thing}. It is you that moves.", "You give {thing} a shove, to no lasting effect."]
     person: ["That is how feuds start. If you want one, `confront` {who}."]
   - {id: pull, also: [tug, drag, yank, haul], thing: ["You tug at {thing} until it begins to look like damage."], person: ["{who} takes the sleeve back."]}
   - {id: lift, also: [raise, heave, weigh], thing: ["You get your fingers under {thing} and think better of it. This is what spells are for."], carried: ["You heft {thing}. No lighter than this morning."], person: ["{who} prefers the floor."]}
-  - {id: turn, also: [rotate, twist, spin, screw, unscrew, flip, turn over, wind, turn around, crank, twirl], alone: ["You turn right round. It is all still there."], thing: ["You try {thing} both ways and end where you began."]}
+  - {id: turn, also: [rotate, twist, spin, screw, unscrew, flip, turn over, wind, winch, turn around, crank, twirl], alone: ["You turn right round. It is all still there."], thing: ["You try {thing} both ways and end where you began."]}
   - {id: open, also: [force open, unwrap, uncover, pry, prise, unpack, pry open, crack open, open up], thing: ["You try to open {thing}, and get nothing for your trouble."], person: ["{who} might open up if you were to `talk`."]}
   - {id: close, also: [shut, cover, slam], thing: ["You leave {thing} as shut as you can. Somebody will be along to undo it."]}
   - {id: lock, also: [bolt], thing: [Locking up is the caretaker's job.]}
   - {id: unlock, also: [unbolt, pick lock, pick the lock on, pick the lock of, lockpick], alone: [You have no key and only a vague idea about hairpins.], thing: ["You have no key for {thing}. If you find one, `use` it."]}
-  - {id: switch_on, also: [turn on, activate, start up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
+  - {id: switch_on, also: [turn on, activate, start up, fire up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
   - {id: switch_off, also: [turn off, extinguish, blow out, put out, deactivate], thing: ["You can find no way to turn {thing} off."]}
   - {id: set, also: [adjust, tune], thing: ["You fiddle with {thing}, then put everything back as near as you can remember."]}
   - {id: use, also: [operate], thing: ["You can think of no use for {thing} just now. A closer look may give you one."], person: ["People are for talking to. Try `talk` or `persuade`."]}
@@ -88,7 +88,7 @@ verbs:
   - {id: straighten, also: [tidy up, organise, organize, smooth], alone: [You tidy a small area. It shows up the rest.], thing: ["You set {thing} straight, as far as anything here is."]}
   - {id: squeeze, also: [wring, squash, crush], thing: ["You squeeze {thing} and get nothing worth keeping."], person: ["{who} needs that breath."]}
   - {id: tie, also: [fasten, attach, knot, untie], thing: ["You know one knot, and it is not the one for {thing}."], person: ["{who} will not keep still for it."]}
-  - {id: fix, also: [mend, repair, patch, plug, tinker with, tighten, oil], thing: ["You find nothing about {thing} that you could improve by hand."]}
+  - {id: fix, also: [mend, repair, patch, plug, tinker with, tighten, oil, unjam, unblock, unclog], thing: ["You find nothing about {thing} that you could improve by hand."]}
   - {id: fill, also: [empty, pour, spill, water], thing: ["You foresee the puddle, and the mop, and who would be holding it."]}
   - {id: cut, also: [slice, chop, carve, prune, tear, rip], thing: ["Damage to {thing} would go on your bill."], person: [No.]}
   - {id: burn, also: [light, ignite, set fire to, set light to, burn down], thing: ["You have been to the talk about fire. You leave {thing} unlit."], person: [No.]}
@@ -120,7 +120,7 @@ verbs:
 
   # Getting about
   - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, climb in, climb into], thing: ["You try a step that way, but {thing} will not take you anywhere new. `exits` lists what will."]}
-  - {id: ride, also: [drive, sail, steer], thing: ["You picture yourself going along on {thing}, and then explaining it."], person: ["{who} is not taking passengers."]}
+  - {id: ride, also: [drive, sail, steer, row, launch], thing: ["You picture yourself going along on {thing}, and then explaining it."], person: ["{who} is not taking passengers."]}
   - {id: approach, also: [go, go near, walk up to, go up to, step up to, get closer to, move closer to], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
   - {id: climb, also: [scale, climb up, clamber, shin up, scramble up, mount, climb on, climb onto], alone: ["You look for a foothold. `exits` lists the easier ways."], anything: true, thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
@@ -138,7 +138,7 @@ verbs:
 
   # By yourself
   - {id: think, also: [ponder, wonder, remember, concentrate, focus, meditate, daydream, reflect, contemplate, zone out, muse], anything: true, alone: ["You think. Your `journal` has what you know so far, and `hint` has an opinion."]}
-  - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} is as awake as anyone gets here."]}
+  - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} would not thank you for it."]}
   - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up, wash my hands, wash my face, have a bath, have a shower, freshen up], anything: true, alone: [You do the parts that show.], thing: ["You rinse the parts of {thing} that you can reach."]}
   - {id: sing, also: [hum, whistle, yodel, chant, serenade, beatbox], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
   - {id: exercise, also: [work out, cartwheel, somersault, pushups, push ups, press ups, situps, sit ups, squats, jumping jacks, star jumps, yoga, backflip, handstand, flex, lift weights, run laps, do laps, go for a run, go for a jog], anything: true, alone: ["You keep it up until you are warm, which is a novelty."]}
@@ -164,7 +164,7 @@ verbs:
   - {id: say, also: [answer, reply, whisper, mutter], anything: true, alone: ["You say so. To have it answered, pick from the list or `talk` to someone."]}
   - {id: tell, also: [inform, warn], person: ["{who} hears you out. To get something back, `ask` about it."], thing: ["You confide in {thing}. It will go no further."]}
   - {id: show, also: [display, present], thing: ["You point out {thing}. It is not news to anybody."], person: ["{who} has a polite look."]}
-  - {id: thank, also: [thanks, thank you, cheers], alone: [You are welcome.], person: ["{who} says that it was nothing."]}
+  - {id: thank, also: [thanks, thank you, cheers], alone: [You are welcome.], thing: ["You thank {thing}. It is manners, and costs nothing."], person: ["{who} says that it was nothing."]}
   - {id: apologise, also: [apologize, sorry], anything: true, alone: [No harm done.], person: ["{who} nods, and leaves it there."]}
   - {id: tease, also: [mock, taunt, insult], alone: [You think of a good one and keep it for later.], person: ["You think of a good one about {who}, and keep it for later."]}
   - {id: praise, also: [compliment, congratulate, flatter, encourage], person: ["{who} pretends not to be pleased."], thing: ["You speak well of {thing}."]}

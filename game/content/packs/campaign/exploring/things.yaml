@@ -35,6 +35,9 @@ things:
           You work your arm in to the elbow and draw out a notice from the school's first term. It explains how to throw
           a spell overarm, and forbids it. The diagram is excellent.
         component: long_throw
+    responses:
+      put: You would need a longer pin than any you own.
+      write: You look for a clear corner. The last one was seen before you were born.
   - id: bucket_rack
     place: yard
     name: bucket rack
@@ -57,7 +60,7 @@ things:
   - id: own_bed
     place: dormitory
     name: your bed
-    also: [bed, boat, pillow, bung, second thoughts]
+    also: [bed, boat, pillow, bung, gunwale, second thoughts]
     text: >
       Clinker built, with a horsehair mattress and a bailer that doubles as a tooth mug. Previous captains have cut
       their names in the gunwale. One has added "pulls to the left", and another, "so do I".
@@ -69,6 +72,14 @@ things:
         give: [ships_biscuit, ships_biscuit]
     responses:
       push: She slides an inch on her chocks, eager as a dog that has heard its lead.
+      enter: You climb aboard. She rocks once on her chocks and settles. `sleep` is for when you mean to stay.
+      ride: You take a few strokes on dry land. She pulls to the left.
+      cut: You find a clear inch of gunwale and scratch your initials, small, under the other captains'.
+      write: You find a clear inch of gunwale and add your initials, small, under the other captains'.
+      pull: The bung stays in. It is the first thing that they check on Fridays.
+      rub: You go over her with a towel. Now there are two damp things.
+      jump: Horsehair does not bounce. Your teeth click.
+      sit: You sit amidships, where it is least likely to tip.
   - id: roof_hatch
     place: dormitory
     name: roof hatch
@@ -86,11 +97,14 @@ things:
         trait: steady_nerve
     responses:
       open: You push it up with a fingertip, and receive down your neck what it had been keeping off.
+      climb: You get your head out, among wet slates and a surprised gull. The rest of you is meant to go by bed.
+      enter: You get your head out, among wet slates and a surprised gull. The rest of you is meant to go by bed.
   # The Drying Loft
   - id: loft_socks
     place: drying_loft
     name: socks
     also: [rafters, washing]
+    searched_by: [climb]
     text: >
       Grey, every one. They go up at the door end and are moved along a peg each day, reaching the far gable in a
       fortnight, very nearly dry. There are six hundred and one. The odd one is knitted for a foot with two heels.
@@ -104,10 +118,14 @@ things:
     responses:
       count: Six hundred and one. You go round again, and the odd one has moved.
       smell: One sniff, and you know how six hundred feet spent last week.
+      take: The nearest is still wet, and has a name tape. They all have.
+      put: You peg yours at the door end, work out that it will be a fortnight, and put them back on.
+      wear: You would be no drier, and somebody would know their own darn.
   - id: airing_cupboard
     place: drying_loft
     name: airing cupboard
     also: [cupboard, towels]
+    examined_by: [open, enter, lie, climb, hide]
     text: >
       Slatted shelves, warm towels and a tank that ticks. You yawn as soon as the door is open. The second shelf has a
       long hollow in it, the shape of a person lying on their side.
@@ -118,11 +136,16 @@ things:
           Winks. The handwriting slopes more and more, and the last word is a line going down the wall, but there is
           enough to practise from.
         teach: forty_winks
+    responses:
+      take: >
+        The towel is warm all the way through. You hold it against your face for a bit and put it back for the next
+        person.
   # The Tide Tower
   - id: tide_gauges
     place: tide_tower
     name: gauges
     also: [dials, instruments, needles]
+    examined_by: [use]
     text: >
       Height of tide, force of wind, depth of mud. A small one at the end is labelled MOOD OF SEA and runs from Civil to
       Personal. Dr Nakamura writes up the readings a day in advance and comes in to see whether the instruments have
@@ -137,10 +160,13 @@ things:
           everywhere: doors do it, and people about to speak.
         trait: sharp_ear
         component: second_look
+    responses:
+      touch: You tap the glass. Every needle stays where Dr Nakamura said that it would.
+      knock: You tap the glass. Every needle stays where Dr Nakamura said that it would.
   - id: gulls_nest
     place: tide_tower
     name: nest
-    also: [gulls, parapet]
+    also: [gulls, parapet, egg]
     text: >
       It is built of seaweed, shoelaces and most of a prize essay on the conduct of gulls. The owner is standing a yard
       off, pretending to be interested in the horizon.
@@ -153,18 +179,26 @@ things:
         give: blank_medal
     responses:
       touch: The gull stops being interested in the horizon.
+      take: The gull takes one step towards you. You find that you were only pointing.
+      steal: The gull takes one step towards you. You find that you were only pointing.
+      feed: It looks at your empty hand, and then, thoughtfully, at your fingers.
   - id: iron_chair
     place: tide_tower
     name: iron chair
     also: [chair]
+    examined_by: [use]
     text: >
       It has a strap, a drain hole and a dial with six positions. You sit until your old element has been blown out of
       you, and then think hard about the new one. A notice asks those changing to flames to move the cushion.
+    responses:
+      sit: >
+        The wind starts on you at once, at the ears. To sit until your element changes takes a full block: `attune`.
+      turn: "The dial clicks through its six positions. It does nothing until you sit the block out: `attune`."
   # The Dining Hall
   - id: hanging_tables
     place: dining_hall
     name: tables
-    also: [chains]
+    also: [chains, crank]
     text: >
       Each has a rim, like a billiard table, and a crank at the end for a monitor. Old hands do not ask for the salt.
       They lean back together and wait for it.
@@ -177,6 +211,13 @@ things:
         component: stride
     responses:
       push: It swings away. You have just time to feel pleased before it comes back.
+      turn: >
+        The table rises an inch, and everybody at it lifts their elbows without looking up. A monitor takes the crank
+        away.
+      lift: >
+        The table rises an inch, and everybody at it lifts their elbows without looking up. A monitor takes the crank
+        away.
+      swing: It swings away, and forty spoons follow it.
   - id: founders_portrait
     place: dining_hall
     name: portrait of the Founder
@@ -191,6 +232,8 @@ things:
           There is real dryness in the painted waders; she had hers put there when she retired. You can make out every
           stitch of how it is held, and a little of it comes away on your coat.
         trait: dry_hem
+    responses:
+      talk: She goes on pointing at the field. It is not that sort of portrait.
   # The Kitchen
   - id: july_crocks
     place: kitchen
@@ -213,6 +256,7 @@ things:
     place: kitchen
     name: spike
     also: [complaints]
+    examined_by: [read]
     text: >
       The complaints go down four feet. Mr Bolo has answered each in the margin. "Too much eel." For whom? "Found a bone."
       It was using it. Near the top is one that just says "Why", and has been wept on.
@@ -222,11 +266,14 @@ things:
           One slip has been put on gently, through a hole made beforehand. It says "Crumble was all right." On the back,
           so that it may never be lost, he has recorded exactly what he did that day.
         recipe: rhubarb_crumble
+    responses:
+      write: You write "Eel" on a slip and spike it. By the time that you have let go, it says "Yes" in the margin.
   # The Salt Store
   - id: specimen_drawers
     place: salt_store
     name: specimen drawers
     also: [cabinet, minerals, specimens]
+    examined_by: [open]
     text: >
       Four hundred minerals in pillboxes, each worn smooth on one side by tongues. The last box is lined with velvet and
       empty. Its label, in beautiful lettering, says CRAKEITE, and has been dusted today.
@@ -288,7 +335,7 @@ things:
   - id: turnip_rack
     place: infirmary
     name: rack of turnips
-    also: [turnips, rack]
+    also: [turnips, rack, cloth]
     text: >
       Fresh ones are on the left. On the right are today's cases: two grazes, a stye and one turnip lying by itself
       with a cloth over it, which has had somebody's toothache. Nurse Tarbuck has tucked the cloth in.
@@ -301,10 +348,14 @@ things:
         component: graft
     responses:
       taste: You take care to choose from the left. It is only a turnip, which is bad enough.
+      take: The fresh ones are counted, and you would not want the others.
+      lift: You raise a corner of the cloth. One of your own back teeth gives a twinge, and you tuck it in again.
+      thank: Nurse Tarbuck likes to hear it. The turnips take it quietly.
   - id: eye_chart
     place: infirmary
     name: eye chart
     also: [chart]
+    searched_by: [use]
     text: >
       E, it says, and then H N, and then D F T. The fifth line is STAND UP STRAIGHT. The sixth is WHEN DID WE LAST WRITE
       HOME. There is a seventh, like a row of dust.
@@ -319,7 +370,7 @@ things:
   - id: bottom_shelf
     place: library
     name: bottom shelf
-    also: [books, shelves, sermons]
+    also: [books, shelves, sermons, cress]
     text: >
       These books have been under water so often that they have gone back to being a kind of wood. Cress is growing in
       the Collected Addresses of a former chaplain, and is the first thing anyone has got out of them.
@@ -330,10 +381,14 @@ things:
           Volume nine splits like a log. It was hollowed out long ago by someone who knew that it would never be
           opened, and holds a bottle of very good ink and a diary that says only "Nothing yet."
         give: fine_ink
+    responses:
+      eat: The cress is peppery, with a long finish of sermon.
+      taste: The cress is peppery, with a long finish of sermon.
   - id: card_catalogue
     place: library
     name: card catalogue
-    also: [catalogue, index]
+    also: [catalogue, index, drawers]
+    examined_by: [open, use, pull]
     text: >
       Lumen Ives files by what the reader is really after. There are drawers for Getting Even, Sounding Clever and
       Something To Read While Not Crying. The last has the most polished handle.
@@ -350,6 +405,9 @@ things:
     text: >
       Beside the cushion is a slate with the fine on it, brought up to date each morning. The book is Knots for
       Beginners. It went out forty years ago, and the borrower could now settle by handing over a medium-sized farm.
+    responses:
+      sit: You have only begun to bend when you feel, from right across the room, that you are being looked at.
+      put: The cushion is for one book, and you have not got it.
   # The Bindery
   - id: dressmakers_dummy
     place: bindery
@@ -369,10 +427,13 @@ things:
         recipe: lucky_button
     responses:
       push: It rolls back a yard on its castors, and stays there, so that everyone can see what you did.
+      talk: It hears you out, with its attention on your cuffs.
+      touch: It draws its waist in another inch.
   - id: bilge_printing_press
     place: bindery
     name: press
     also: [printing press, type]
+    searched_by: [fix]
     text: >
       It began life pressing cider, and the first dozen copies of any edition attract wasps. The type case has run out
       of capital S, through overuse in SHOCK and SCANDAL, and makes do with a 5.
@@ -383,11 +444,15 @@ things:
           You fish in the works with a hairpin and bring up the missing letters, all bent, and a penny rolled as
           thin as a leaf. You put the letters back. The penny has been through the horoscopes every week for years.
         trait: found_penny
+    responses:
+      use: You pull the lever. It prints 5HOCK on the tarpaulin, and a wasp arrives.
+      pull: You pull the lever. It prints 5HOCK on the tarpaulin, and a wasp arrives.
   # The Long Room
   - id: pencil_drift
     place: long_room
     name: drift of pencils
     also: [pencils]
+    searched_by: [dig]
     text: >
       The top layer is this term's. Lower down come pencils with older advertisements, then slate pencils, then quills.
       It is understood that you may take one out for each one you have lost.
@@ -400,6 +465,7 @@ things:
         money: 4
     responses:
       jump: It is nothing like leaves.
+      take: It is one out for each one lost, and you have not had time to lose any.
   - id: long_blackboard
     place: long_room
     name: blackboard
@@ -415,10 +481,15 @@ things:
           each year, and the same arrow is always gone over twice. So that is the bit that matters.
         studied: basics
         component: undoing
+    responses:
+      write: There is only the one stick of chalk, and Mrs Okonjo would want it back off the board.
+      draw: There is only the one stick of chalk, and Mrs Okonjo would want it back off the board.
+      rub: You get as far as the box. It does say PLEASE LEAVE.
   # The Pump House
   - id: engine_patience
     place: pump_house
     name: Patience
+    examined_by: [push, touch, hug]
     text: >
       Green paint, bright brass, twenty tons of beam going over like someone turning a page. A penny has been standing
       on edge on her cylinder since the day she was started. Pupils in a state about exams are sent to lean on her.
@@ -428,9 +499,13 @@ things:
           You lean. The stroke comes up through your back, a long push and a long rest, and after a while you notice
           that she never fights the water. She only declines to let go of it. Your wand hand makes a note.
         component: hitch
+    responses:
+      take: The penny has stood there for sixty years. You find that you do not want to be the one.
   - id: engine_spite
     place: pump_house
     name: Spite
+    also: [valve, regulator]
+    searched_by: [fix]
     text: >
       Built from the same drawings by the same firm, on a Friday. The card on her regulator gives the starting
       procedure: open valve A, close valve B, remark that they don't make them like Patience.
@@ -446,11 +521,14 @@ things:
       praise: She stops dead. Three people shout at you.
       tease: The flywheel gives a furious half turn.
       tell: She hears you out, and does the opposite.
+      switch_on: You open valve A and close valve B. Nothing. She has to be told that she can't.
+      open: You open valve A and close valve B. Nothing. She has to be told that she can't.
+      attack: She has been kicked by experts, and enjoys it.
   # The Weigh Room
   - id: bribe_ledge
     place: weigh_room
     name: ledge
-    also: [bribes, offerings]
+    also: [bribes, offerings, half toffee, scraps]
     text: >
       Buttons, cockle shells, half a toffee. Each has a scrap of paper under it. "Anything over fifty in Notation."
       "Let it be the question about moss." One says, "You know what you did not do," and has no present with it.
@@ -462,10 +540,16 @@ things:
           glass, offered up by someone who then presumably sat the paper without them.
         studied: deflection
         component: bulwark
+    responses:
+      take: Somebody's Notation mark is riding on that.
+      steal: Somebody's Notation mark is riding on that.
+      eat: Somebody's Notation mark is riding on that.
   - id: penny_weighing_machine
     place: weigh_room
     name: weighing machine
     also: [scales, machine]
+    examined_by: [stand, use, enter, climb]
+    searched_by: [attack, shake]
     text: >
       You stand on the plate and it prints your weight as a fraction of the Alderman, with your fortune on the back. The
       slot is jammed with a button. The last ticket is still sticking out: "Negligible. You will go on a journey by
@@ -480,6 +564,8 @@ things:
           into money and hurt your hand."
         money: 2
         hp: -1
+    responses:
+      fix: The button is in tight. The paint is worn in one place, just where you would thump it.
   # The Culverts
   - id: chalk_arrows
     place: culverts
@@ -496,6 +582,8 @@ things:
           there, with a note of how they had passed the time: brewing a lamp out of toadstools, in a shoe.
         give: chalk
         recipe: blue_lamp
+    responses:
+      follow: You follow them, left, left and left, to a wall that says BEEN HERE.
   - id: iron_penstock
     place: culverts
     name: penstock
@@ -535,10 +623,13 @@ things:
           You feel along behind the board and something hands you a ticket. It is number 9,044, and has your name on it,
           and no date. The feeling that goes down your spine is of such good quality that you keep some.
         component: dread
+    responses:
+      set: You reach for the 4. The whole queue turns its head, and you pretend to be dusting.
+      take: You reach for the 4. The whole queue turns its head, and you pretend to be dusting.
   - id: pulpit_harmonium
     place: drowned_chapel
     name: harmonium
-    also: [organ, pulpit]
+    also: [organ, pulpit, stops, eel stop]
     text: >
       The stops are labelled Vox Humana, Vox Angelica and, on a bit of sticking plaster, Eel. Its bellows hang down
       into the water, so the tide does the pedalling.
@@ -560,10 +651,14 @@ things:
         give: sea_glass
     responses:
       play: You pull out Eel and press a key. The note comes up some seconds later, in a bubble.
+      pull: You pull out Eel. Something in the bellows turns over.
+      use: You pull out Eel and press a key. The note comes up some seconds later, in a bubble.
+      climb: There is just room beside the harmonium. The queue looks up, in case you are about to call a number.
   # The Garden
   - id: cork_scarecrow
     place: garden
     name: scarecrow
+    searched_by: [steal]
     text: >
       It has been lent the stare of a retired headmaster. No bird has landed in the Garden for six years, and you have
       taken your hands out of your pockets without deciding to.
@@ -573,6 +668,9 @@ things:
         text: >
           You meet the stare and go through its jacket anyway. It has been confiscating seed from the sparrows.
         give: [marrow_seed, rhubarb_seed, turnip_seed]
+    responses:
+      take: It looks at you. You apologise.
+      talk: You hear yourself say "Good morning, sir."
   - id: compost_heap
     place: garden
     name: compost heap
@@ -589,11 +687,14 @@ things:
         component: thorn
     responses:
       touch: You come away with a slight sprain in somebody else's ankle.
+      listen: "\"Ooh,\" it says, and a little later, \"me knee.\""
+      smell: Turnip, and liniment.
   # The Byre
   - id: familiars_hayrack
     place: byre
     name: hayrack
-    also: [hay, animals]
+    also: [hay, animals, lobster, stoat, cats]
+    examined_by: [climb, enter]
     text: >
       Two cats, a stoat and somebody's lobster are lying in the hay. They stop talking when you come up, although they
       had not been making any noise.
@@ -610,6 +711,9 @@ things:
           You ask, humbly, what people get wrong. They have a list. By the end of it you know how to offer terms that a
           wild animal might actually accept.
         recipe: beast_truce
+    responses:
+      touch: The cats allow it. The lobster is keeping count.
+      lie: They make room, but nobody says another word until you have gone.
   - id: whale_chart
     place: byre
     name: chart of the wall-whale
@@ -635,10 +739,13 @@ things:
         give: [willow_bark, willow_bark]
     responses:
       hug: It goes rigid. When you let go, there is a leaf in your hair that might have fallen by accident.
+      talk: It goes on having its back to you, but the leaves on your side keep very still.
+      climb: It has put all its branches on the other side.
   - id: asking_stone
     place: willow_ring
     name: asking stone
     also: [stone]
+    examined_by: [sit]
     text: >
       The dip holds a pint of rainwater, and is where you sit. Moss maintains that no one asks properly until they have
       stopped caring about that.
@@ -664,10 +771,15 @@ things:
           You pin the nearest path as it tries to slide off. It thrashes, then lies still, and you walk down it to a
           place it had been keeping to itself: a dry hummock, thick with myrtle that has never been picked.
         give: [bog_myrtle, bog_myrtle, reed_pith]
+    responses:
+      turn: It spins, slows and settles with NO pointing at you.
+      follow: By the time that you have read it, it is pointing somewhere else. `exits` is steadier.
   - id: thatched_punt
     place: reedbeds
     name: punt
     also: [boat, logbook]
+    examined_by: [enter]
+    searched_by: [lie, hide]
     text: >
       There is a slit to look through and a logbook on a string. The entries run "Coot. Coot. Coot. Possible bittern.
       Coot," and then, in a different pencil and low on the page, as if written with a beak, "Man."
@@ -701,6 +813,7 @@ things:
     place: duelling_ground
     name: champions' board
     also: [board, champions]
+    searched_by: [turn]
     text: >
       Holders of the Dented Cup, in gold leaf. There is a long stretch of Raos, where the signwriter has used
       ditto marks. L. Solheim is there once, and his name has been rubbed bright by a sleeve.
@@ -716,6 +829,7 @@ things:
     place: sea_wall
     name: telescope
     also: [spyglass]
+    examined_by: [use]
     text: >
       The shutter rusted open long ago, so the view is free. It shows Tether's high street, a washing line with
       unusually large pegs, and an old man looking at you through a telescope.
@@ -725,6 +839,8 @@ things:
           You wave. He considers it, and holds up a slate: BEND YOUR KNEES, YOU STAND LIKE A PARCEL. You try it. The
           next gust, which would have had you over, goes by. He rubs out the slate and writes BETTER.
         trait: sea_legs
+    responses:
+      put: The shutter rusted open long ago. Keep your penny.
   - id: memorial_bench
     place: sea_wall
     name: bench
@@ -740,10 +856,13 @@ things:
           at the end of the second note, and that the willow has to be cut green, and is it still there? You say it is.
           He says he thought so.
         recipe: wind_whistle
+    responses:
+      sit: You take the end that is not worn. The other is distinctly colder.
   # The Mudflats
   - id: lost_boots
     place: mudflats
     name: boots
+    searched_by: [fill, shake]
     text: >
       You can read each story from the spacing. Here is a left; a long stride on, the right; then a sock; and then a
       large smooth dent.
@@ -756,6 +875,7 @@ things:
         give: [cockle, cockle, sea_glass]
     responses:
       pull: The mud lets you have it up to the ankle, then takes it back with a smack of the lips.
+      wear: It is a left, four sizes too big, and somebody is living in it.
   - id: wreck_of_the_punctual
     place: mudflats
     name: wreck
@@ -770,6 +890,11 @@ things:
           The door gives. Inside, five clocks have stopped at exactly the same moment. You take two good springs and
           what is left of the latch, and wipe your feet on the way out.
         give: [clock_spring, clock_spring, wreck_iron]
+    responses:
+      open: The cabin door has swollen shut. It would have to be broken.
+      enter: The cabin door has swollen shut. It would have to be broken.
+      knock: You use the boot scraper first. Nobody comes.
+      climb: You get up three ribs. From there you can see the tide, a long way off, turning round.
   # The Ferry Stage
   - id: fare_board
     place: ferry_stage
@@ -798,11 +923,14 @@ things:
           The warmth is on purpose. Leavers have each put in a little on their last day, from a hand or a flask of tea,
           for whoever sits here next. You can see all the separate small coals of it, and how one is made.
         component: ember
+    responses:
+      sit: It is warm. People going by look carefully at the sea, and one says that there are a lot of colds about.
   # The Shop
   - id: bran_tub
     place: shop
     name: bran tub
     also: [tub, lucky dip]
+    searched_by: [use, dig, swim]
     text: >
       EVERY DIP A WINNER, says the card, and smaller, BRAN COUNTS. New customers get one go free, to start the habit.
     secrets:
