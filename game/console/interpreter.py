@@ -78,7 +78,7 @@ class Interpreter:
         paraphrased = found != tried[typed] and not verb_typed
         if paraphrased and (speech := guess.as_speech(found)):
             return speech
-        if is_action(found) and not verb_typed and self._is_costly(found):
+        if is_action(found) and self._is_costly(found, typed, verb_typed):
             return Which([found], doubted=True)
         if is_action(found) and typed[2:] and self.wordings.parser.is_free_text(found, typed):
             return guess.instead_of_text(found)
@@ -160,9 +160,15 @@ class Interpreter:
             found = Which([found], doubted=True)
         return found if self._is_own_affair(found) or isinstance(found, Several) else None
 
-    def _is_costly(self, action: Action) -> bool:
-        warning = cautions.missed_class(self.game, action) or cautions.nap(self.game, action)
-        return bool(warning) and cautions.spends_time(self.game, action)
+    def _is_costly(self, action: Action, typed: Words, verb_typed: bool) -> bool:
+        """Whether other words for a command would spend a class's block, or a daytime one in bed."""
+        if cautions.nap(self.game, action):
+            return bool(typed[1:]) or not verb_typed
+        return (
+            not verb_typed
+            and bool(cautions.missed_class(self.game, action))
+            and cautions.spends_time(self.game, action)
+        )
 
     def _several(self, typed: Words) -> Several | None:
         lines = chains.commands(typed, self.wordings.starters)

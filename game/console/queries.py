@@ -18,7 +18,7 @@ from game.console.views import campus, goods, lookup, student, term, whereabouts
 from game.content.phrases import folded
 from game.content.problems import Refused
 from game.text import names
-from game.text.page import Page, Para, from_text, title
+from game.text.page import Page, Para, Table, from_text, title
 from game.world.frames import Fight
 from game.world.play import Play
 
@@ -53,6 +53,17 @@ def _inventory(lexicon: Lexicon, history: History, words: str) -> Page:
         return student.trunk(lexicon.play)
     fit, named = lookup.matches(lexicon, words) if words else (Fit.NONE, [])
     return lookup.page_of(lexicon.play, named[0]) if fit <= Fit.ALIAS else student.inventory(lexicon.play)
+
+
+def _timetable(lexicon: Lexicon, history: History, words: str) -> Page:
+    """The week, or the row for one day of it."""
+    play, page = lexicon.play, term.timetable(lexicon.play)
+    days = play.campaign.setting.days
+    today = days.index(play.now.day)
+    numbers = {"today": today, "tomorrow": today + 1} | {day: number for number, day in enumerate(days)}
+    if (number := numbers.get(folded(words), len(days))) == len(days):
+        return page
+    return [part._replace(rows=[part.rows[number]]) if isinstance(part, Table) else part for part in page]
 
 
 def retold(text: str) -> Page:
@@ -115,7 +126,7 @@ QUERIES = {
     ),
     "crops": _of(goods.crops, "How your garden plot is getting on."),
     "foes": _of(campus.foes, "How far off each foe is, how hurt, and what it is weak to."),
-    "timetable": _of(term.timetable, "This week's classes, events and plans."),
+    "timetable": Query(_timetable, "This week's classes, events and plans; `timetable tomorrow` shows one day.", True),
     "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
     "rankings": _of(term.rankings, "The whole year by average mark."),
     "ambitions": _of(ambitions, "What you might do with the term, and where you stand with each."),

@@ -117,7 +117,7 @@ class Wordings:
 
     def _is_stock_use(self, typed: Words) -> bool:
         """`use the telescope` is not the start of `use ITEM on the telescope`."""
-        sight = self.sights.find(typed[2:] if typed[1:2] == ("in",) else typed[1:])
+        sight = self.sights.find(typed[2:] if typed[1:2] in (("in",), ("from",)) else typed[1:])
         return bool(sight and sight.ref.startswith("thing:") and responses.verb_of(self.sights, typed))
 
     def _whole_label(self, typed: Words) -> Reading | None:

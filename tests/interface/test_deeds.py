@@ -117,7 +117,7 @@ def test_no_other_item_is_offered_for_one_that_you_do_not_have(player):
 
 @pytest.mark.parametrize("line", ["go to bed", "call it a day", "get into bed", "go to the hall and go to sleep"])
 def test_going_to_bed_by_day_is_asked_about(player, line):
-    assert "not bedtime" in player(line) and not player.reply.changed
+    assert "Did you mean" in player(line) and not player.reply.changed
 
 
 def test_at_a_terminal_sleep_is_asked_about_until_bedtime(player):
@@ -141,3 +141,8 @@ def test_a_things_own_verbs_examine_it(player, line):
 )  # fmt: skip
 def test_the_subject_of_a_line_is_not_dropped(player, line, told):
     assert told in player(line) and not player.reply.changed
+
+
+def test_a_question_about_one_day_shows_only_that_day(player):
+    page = player("what classes do i have tomorrow")
+    assert "Tuesday" in page and "Monday" not in page

@@ -142,8 +142,8 @@ def test_the_shops_wares_are_not_mistaken_for_what_is_here(student):
 
 
 def test_an_unclear_command_is_put_as_a_question(student):
-    assert "Undo" in student("go yard", "u")
-    assert "Undone" in student("1")
+    assert "2.  Undo" in student("go yard", "u")
+    assert "Undone" in student("2")
     assert "Thursday" in student("journal t") and not student.console.history.commands
 
 

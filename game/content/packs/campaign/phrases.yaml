@@ -1,7 +1,7 @@
 # Questions that a newcomer asks about Undersluice.
 phrases:
   - id: high_tide
-    typed: [when is (the) (next) high/low tide, what time is high/low tide, is the tide in/out]
+    typed: [when is (the) (next) high/low tide, what time is high/low tide, is the tide in/out, when does the tide X]
     text: Twice a day, and well over your head. The gauges in the Tide Tower keep track of it.
   - id: joining_the_club
     typed: [how do/can i join (the) duelling/dueling/duel club, (how) (to) join (the) duelling/dueling/duel club]
@@ -17,7 +17,7 @@ cues:
   - {id: lore_my_crop, first: true, words: [look/check/examine/inspect/see my_marrow/my_turnips/my_rhubarb/my_nettles/my_horehound], asked: [how/hows my_marrow/my_turnips/my_rhubarb/my_nettles/my_horehound, how/hows are/is/doing/coming the_turnips/the_rhubarb/the_marrow/the_nettles, how_long/how_many marrow/turnips/rhubarb/nettles/horehound take/get], means: [crops]}
   - {id: lore_books, first: true, asked: [any/there/find book/books on/about/secret/forbidden/magic/good/spell/rare, restricted/forbidden section/books, oldest/rarest/best book, where spellbooks/spell_books, worth reading], words: [look/search/find spellbook/spellbooks], during: [free], text: "The Library has a book on everything, most of them damp. `examine` or `search` its card catalogue and its bottom shelf for the odd ones, or `ask` Librarian Ives. For reading that counts, `study` a course."}
   - {id: lore_animals, first: true, asked: [what/any/keep/raise/buy/there animals/chickens/cows/livestock/sheep/horses], during: [free], text: "The school's beasts live in the Byre, next to the Garden, and are nobody's to keep. Your own share of the animal kingdom is {familiar}, who would like some `care`."}
-  - {id: lore_fishing, first: true, asked: [where/can/there/how/any fish/fishing, go/buy/get fishing/rod where/can/how/anywhere], during: [free], text: "There are no rods, but a bit of line will do: `do dangle a line`, at the Ferry Stage, takes a block. You can also `forage` along the shore."}
+  - {id: lore_fishing, first: true, asked: [where/can/there/how/any fish/fishing, go/buy/get fishing/rod where/can/how/anywhere], words: [go_fishing/^fish$], during: [free], text: "There are no rods, but a bit of line will do: `do dangle a line`, at the Ferry Stage, takes a block. You can also `forage` along the shore."}
   - {id: lore_mining, first: true, asked: [a_mine/mines/mining/the_mine/ore/quarry], during: [free], text: "Dig here and you get a well. Stone and iron are found by `forage`, and `where ingredients` says where."}
   - {id: lore_market, first: true, asked: [market/town when/day/there/where, other/another/more shops], during: [free], text: "There is only the Shop, which is open every day. The nearest town is Tether, across the channel, and you need a note."}
   - {id: lore_other_school, asked: [harry_potter/hogwarts/quidditch], text: "That is some other school, and a good deal drier."}

@@ -21,7 +21,7 @@ cues:
   - {id: c_event, words: [join/sign_up/attend/enter/go_to/register/enrol club/event/society/team/tournament/competition/party/meeting/tryout, sign_me_up/sign_up/count_me_in/put_my_name_down/try_out_for], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
 
   # Work and magic
-  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, do/work_on/finish homework, prepare/read/catch_up/get_ready class/lesson/exam/test/my_notes/textbook/tomorrow/COURSE], means: [study]}
+  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, do/work_on/finish homework, prepare/read/catch_up class/lesson/exam/test/my_notes/textbook/tomorrow/COURSE], means: [study]}
   - {id: c_book, words: [find/look_for/search_for/borrow/read/browse/pick/choose/get_a/take_a/take_out book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
   - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up/get_better/work_on/upgrade/practise/practice/get_more charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
@@ -55,7 +55,7 @@ cues:
   - {id: c_stow, words: [put/dump/hide/throw/chuck/toss/stick/shove/leave/keep/store/stash/pack/place/drop/lock/deposit in/into/inside trunk/chest/my_locker/storage, lighten load/bag/pack, leave/drop/dump/ditch heavy stuff/things], during: [free], means: [stow]}
   - {id: c_unstow, words: [get/take/grab/fetch/retrieve/withdraw/pull from/out_of trunk/chest/my_locker/storage], during: [free], means: [take]}
   - {id: c_pack, words: [pack/grab/get/gather/collect my_bag/my_things/my_stuff/my_gear/my_backpack], during: [free], text: "You have it all with you. `inventory` shows what is in your bag."}
-  - {id: c_present, words: [buy/get/find/choose/pick present/gift/treat], means: [shop]}
+  - {id: c_present, words: [buy/get/find/choose/pick present/gift/treat/something_nice], means: [shop gifts]}
   - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
   - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
   - {id: c_shoplift, words: [steal/nick/pinch/swipe/shoplift/pocket WARE, shoplift], during: [free, conversation], text: "It has been counted, and so have you. `buy` is slower, but there is no assembly about it."}
@@ -95,6 +95,7 @@ cues:
   - {id: c_meet, words: [talk/chat/speak/meet/introduce/find someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself/roommate/others/neighbour/pupil/everyone], during: [free], means: [talk]}
   - {id: c_watch, words: [watch/cheer/spectate duel/fight/bout/others/people/everyone/students], during: [free], text: "You watch for a while, and pick up one or two things not to do. `who here` says who is about."}
   - {id: c_duel, words: [duel/spar/challenge, pick/start/want/have/fancy fight, fight/battle PERSON/someone/somebody], during: [free, conversation], means: [challenge]}
+  - {id: c_duel_list, first: true, words: [sign_up/put_my_name_down/enter a_duel], during: [free], means: [challenge]}
   - {id: c_peace, words: [break_up/stop/settle/calm/end/sort_out fight/argument/quarrel/feud/arguing/them, make_peace/intervene], during: [free, conversation], means: [mediate], text: "It has blown over for now. If two people come to a real feud, `who` will say so, and you can `mediate`."}
   - {id: c_make_up, words: [make_up/sorry/apologise/apologize PERSON], means: [apologise]}
   - {id: c_story, words: [tell/read story/fortune/tale], during: [free], text: "You make a start, and it gets away from you in the middle. For a proper audience, `visit` somebody."}

@@ -56,6 +56,7 @@ phrases:
   - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to/the/my) X, (ok/okay) never mind X, nvm X], means: [X]}
   - {id: lead_in, during: [free], afresh: true, typed: [ok/okay/alright/aight/ight/welp/yo/anyway fine/cool/then/so/well X, aight/ight/welp/kk X, k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
   - {id: calling, during: [free], afresh: true, typed: [hello/hi/hey any X], means: [any X]}
+  - {id: new_spell, during: [free], afresh: true, typed: [try/test out my/the (new) spell/spells/magic], means: [test my spell]}
   - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
   - {id: motive, during: [free], afresh: true, typed: [X so (that) i can/could/dont/wont Y, X because/cos/cuz/since i/im/its Y, X to see if/what/whether/who Y, X just in case, X in case Y, X to heal/recover (up/myself), X while im/i Y, X before i/im/it/its Y], means: [X]}
   - {id: go_check_on, during: [free], afresh: true, typed: [go check on X], means: [check on X]}
@@ -80,6 +81,7 @@ phrases:
   - {id: hw, typed: [hw X], means: [how X]}
   - {id: were, typed: [were/wher is/are X], means: [where is X]}
   - {id: first_person, typed: [i X], means: [X]}
+  - {id: quick, typed: [take/have/grab a quick/hot/nice X], means: [take a X, have a X]}
 
   # Pronouns
   - {id: it, typed: [X it/that/this/there (Y)], means: [X IT Y]}
@@ -184,6 +186,7 @@ phrases:
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X, see/check if theres anything/something in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
+  - {id: watching, typed: [watch, observe, spectate], text: "You watch for a while. `who here` says who is about."}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
   - {id: search_for, typed: [search/inspect/check X for Y], means: [search X], quiet: true}
   - {id: look_out, during: [free], typed: [look/peek/peer outside], means: [examine window]}
@@ -224,6 +227,7 @@ phrases:
   - {id: ask_anyone, during: [free], typed: [ask someone/somebody/anyone/anybody X], means: [ask ANYONE X]}
   - {id: ask_for, typed: [ask for X], means: [ask STAFF for X, ask ANYONE for X]}
   - {id: topics, typed: [topics], means: [ask]}
+  - {id: fuss, typed: [give X a (good/little) scratch/pat/stroke/tickle/rub], means: [pet X]}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
   - {id: wakeful, during: [free], typed: [(i) cant/cannot sleep, stay up (late/all) (night), stay awake], text: "Nobody will make you. `wait` sits the night out, but you roll worse until you have slept it off."}

@@ -119,7 +119,7 @@ verbs:
     alone: ["You have half a mind to {deed}, but nothing would come of it here. `look` shows what is about, and `hint` has a suggestion."]
 
   # Getting about
-  - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, climb in, climb into], thing: ["You try a step that way, but {thing} will not take you anywhere new. `exits` lists what will."]}
+  - {id: enter, also: [get in, get into, get on, go in, go inside, step inside, get inside, go into, go through, board, climb in, climb into], thing: ["You try a step that way, but {thing} will not take you anywhere new. `exits` lists what will."]}
   - {id: ride, also: [drive, sail, steer, row, launch], thing: ["You picture yourself going along on {thing}, and then explaining it."], person: ["{who} is not taking passengers."]}
   - {id: approach, also: [go, go near, walk up to, go up to, step up to, get closer to, move closer to], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
