@@ -128,7 +128,8 @@ class Gist:
     def day(self) -> str:
         """The first day that it names."""
         days = ("today", "tomorrow", *self.lexicon.game.campaign.setting.days)
-        return next((day for word in self.words for day in days if word in (day, f"{day}s")), "")
+        words = ("today" if word == "tonight" else word for word in self.words)
+        return next((day for word in words for day in days if word in (day, f"{day}s")), "")
 
     def spans(self, first: int = 0) -> Iterator[tuple[int, int, Words]]:
         """Each run of words that might be a name, longest first."""

@@ -30,6 +30,8 @@ cues:
   - {id: lore_the_k, first: true, words: [put/return/replace/fix the_k], during: [free], text: "You have not got it. Whoever has it promised it back by Tuesday, and did not say which."}
   - {id: lore_neighbours, first: true, asked: [who/whos sleeps/sleeping/bed next/beside/near/other], during: [free], means: [who], lead: "Your whole year sleeps in the one Dormitory, in two rows."}
   - {id: lore_loans, first: true, words: [return/check_out/borrow/renew/take_out a_book/books/library_book], during: [free], text: "Librarian Ives is still waiting for one that went out forty years ago, and would rather you read them here. `study` a course to do that."}
+  - {id: lore_houses, first: true, asked: [house_points/house_cup], text: "There are no houses, and so no house points. It was tried, and one of them sank."}
+  - {id: lore_byre, first: true, words: [visit/see/go_to the_animals/the_cows], during: [free], means: [go byre]}
   - {id: lore_towel, words: [towel], text: "It won't help."}
   - {id: lore_broom, words: [broom/broomstick/quidditch/hogwarts], text: "That is some other school. Brooms here are for the water."}
   - {id: said_whodunnit, first: true, said: [who did_it/done_it/stole/took/robbed/suspect/thief/culprit], means: [ask WHO about the theft], sure: true, text: "{who} has not heard of anything going missing, apart from the K."}

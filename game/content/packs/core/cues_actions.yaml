@@ -57,12 +57,13 @@ cues:
   - {id: c_pack, words: [pack/grab/get/gather/collect my_bag/my_things/my_stuff/my_gear/my_backpack], during: [free], text: "You have it all with you. `inventory` shows what is in your bag."}
   - {id: c_present, words: [buy/get/find/choose/pick present/gift/treat/something_nice], means: [shop gifts]}
   - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
-  - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
+  - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], asked: [take_returns/refund/refunds], during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
   - {id: c_shoplift, words: [steal/nick/pinch/swipe/shoplift/pocket WARE, shoplift], during: [free, conversation], text: "It has been counted, and so have you. `buy` is slower, but there is no assembly about it."}
   - {id: c_try_on, words: [try_on/try_out/try ITEM], during: [free], means: [look ITEM]}
   - {id: c_stock, words: [buy/get/stock ingredients/supplies, stock_up/spend_money/spend_my_money/spend_some_money/treat_myself/some_shopping, look/see/browse/show gifts/goods/wares/stock/merchandise], means: [shop]}
   - {id: c_share, words: [share/bring/take/hand/pass/offer ITEM PERSON], means: [give]}
   - {id: c_job, words: [chore/job/duty/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work/need_a_hand/pitch_in/earn_my_keep], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
+  - {id: c_job_elsewhere, words: [help/help_out/work/volunteer in/at PLACE], during: [free], text: "Most places have a job of their own. `go` there, and `do` takes it up."}
   - {id: c_sell, words: [sell something/stuff/things/anything/junk/dont_need/dont_want], means: [sell]}
   - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere/adventure], during: [free, conversation], means: [go PLACE, exits]}
   - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/spend/trip/off_to PLACE], means: [go PLACE]}
@@ -134,7 +135,7 @@ cues:
   - {id: c_wait, words: [^wait], during: [free, conversation], means: [wait]}
   - {id: c_electives, words: [change/drop/swap/switch/quit elective/subject/course/timetable], asked: [change/drop/swap/switch/quit elective/subject/course/timetable], during: [free, conversation], text: "The timetable is in ink. You have these courses for the term."}
   - {id: c_calling, words: [change/swap/switch/new/different ambition/calling/goal], during: [free, conversation], text: "There is no need. You may go after any of them, whatever you ticked: `ambitions` shows how each stands."}
-  - {id: c_arms, words: [get/buy/find/need armour/armor/weapon/sword/shield], during: [free, conversation], means: [shop]}
+  - {id: c_arms, words: [get/buy/find/need armour/armor/weapon/sword/shield], during: [free, conversation], means: [shop weapons, shop]}
   - {id: c_settings, words: [text/font/colour/color/tips/sound/volume/screen bigger/smaller/size/off/change/settings, difficulty], text: "There are no settings to change here. `spellterm play --help` lists the ways to start the game."}
   - {id: c_leave_school, words: [leave/escape/quit/flee/run_away_from school/island, drop_out/get_expelled], during: [free], text: "You are here for the term. `map` shows how far you can get, and `quit` leaves the game."}
   - {id: c_respec, words: [respec/reset_my_points/refund_my_points/reset_my_skills], text: "Points stay where you put them. `undo` takes back the latest."}

@@ -15,7 +15,7 @@ cues:
 
   # The term
   - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunch_yet/forecast/lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
-  - {id: q_curfew, asked: [curfew/lights_out, when/time have_to/must/should bed/sleep, when/time curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
+  - {id: q_curfew, asked: [curfew/lights_out, if get_caught/im_caught/am_caught, when/time have_to/must/should bed/sleep, when/time curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
   - {id: q_clean_slate, asked: [rid/remove/lose/clear/cancel/work_off/go_away/wipe/reduce/expire demerit], text: "They stay until you have three, and then the detention wipes them out. A teacher now and then lets one off."}
   - {id: q_next_bout, asked: [when/next duel/bout/cup/qualifier], means: [ambitions]}
   - {id: q_fail_term, asked: [if fail/failed exam/course/term/subject/class/year], text: "A course under the pass mark goes on your report, and the story goes on. `grades` shows where you stand, and `rules grades` how it is worked out."}
@@ -151,7 +151,7 @@ cues:
   - {id: q_meal, first: true, asked: [when/whens/what_time breakfast/lunch/dinner/supper/meals], text: "Meals are served in the short blocks, before and after morning class. Then `eat` takes you to the table from wherever you are."}
 
   # Ways of playing
-  - {id: q_helper, first: true, asked: [are_you ai/bot/robot/human/real/chatgpt/computer/person, what can_you do/understand, who are_you$], during: [free], text: "Only the game, I am afraid, but I follow plain English fairly well. Say what you want to do, or ask about anything on the screen. `hint` suggests a next step, and `help` lists the commands."}
+  - {id: q_helper, first: true, asked: [are_you ai/bot/robot/human/real/chatgpt/computer/person, what_can_you do/understand, who are_you$], during: [free], text: "Only the game, I am afraid, but I follow plain English fairly well. Say what you want to do, or ask about anything on the screen. `hint` suggests a next step, and `help` lists the commands."}
   - {id: q_get_help, first: true, asked: [who/anyone/anybody/where/how ask/get help/advice], during: [free], means: [hint], lead: "You can `ask` anybody about anything, and `consult` a classmate about a course. For now:"}
   - {id: q_to_class, first: true, asked: [how/where/way get/go/attend/find class/lesson/classroom, how take class/lesson], during: [free], means: [time], lead: "`attend` takes you to your class from wherever you are."}
   - {id: q_attend_odds, first: true, asked: [what/whats four_checks/checks mean/are/at], text: "A class is four rolls of your Intellect, and the percentage is your chance with each. Right answers help, and so does `study` beforehand."}
@@ -169,11 +169,13 @@ cues:
   - {id: q_notice, first: true, during: [free], asked: [notice/see/spot/anything/something odd/strange/suspicious/unusual/weird/hidden/useful/interesting, roll/make/do perception/investigation/insight/arcana, perception], words: [roll/make/do perception/investigation/arcana, perception/investigation/arcana check, look/scan anything/something useful/odd/interesting/unusual], means: [examine HERE], lead: "There is no roll for noticing. These are worth a closer look: `examine` one, or `search` it to roll for what is hidden."}
   - {id: q_insight, first: true, during: [free, conversation], asked: [PERSON lying/hiding/truth/trust/honest/insight], words: [insight/sense_motive/size_up PERSON, insight check PERSON], means: [who PERSON], lead: "No roll will tell you what somebody is thinking: `ask`, and compare the answers. This much you can see."}
   - {id: q_regard, first: true, asked: [how_much/does/do he/she/they like_me/hate_me/trust_me, our friendship/relationship, friendship/relationship level/status/hearts/points, are_we friends], means: [who HIM, who HER, who]}
-  - {id: q_one_day, first: true, asked: [DAY class/lesson/subject/schedule/timetable/happening/planned, what/whats/anything on/have/got/doing DAY, what do_i_have/have_i_got class/lesson DAY, am_i free/busy DAY], words: [DAY schedule/timetable], means: [timetable DAY]}
+  - {id: q_one_day, first: true, asked: [DAY class/lesson/subject/schedule/timetable/planned, whats_on/is_on/anything_on/whats_happening/is_happening/do_i_have/have_i_got DAY, what do_i_have/have_i_got class/lesson DAY, am_i free/busy DAY], words: [DAY schedule/timetable], means: [timetable DAY]}
   - {id: q_missing, first: true, asked: [if/happens/have_to/must/need_to skip/miss/ditch/bunk/dont_go/go_to/attend COURSE, if happens skip/miss/ditch/bunk COURSE], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. You also miss whatever spell it teaches."}
   - {id: q_where_am_i, first: true, during: [roll, choice, keyword], asked: [where_am_i/where_are_we], means: [where me]}
   - {id: q_stocked, first: true, asked: [do_they/do_you/does_she/shop sell/stock], means: [inventory ITEM, shop], lead: "The shop has what is shown here, and nothing else."}
   - {id: q_best_use, first: true, during: [free], asked: [what/whats best/good thing_to_do/way_to_spend, what/whats plan today/now], means: [hint]}
+  - {id: q_letter_grade, first: true, asked: [what/whats NUMBER b/c/d/f mean], means: [rules grades]}
+  - {id: q_starter, first: true, during: [at_shop], asked: [anything/what/whats beginner/beginners/starter/first_year], means: [shop affordable]}
   - {id: q_marks, first: true, asked: [my gpa/grade/mark/score/average/record, my grade/mark/score COURSE, how doing/did COURSE, when/whens exams/midterms/finals, what/whats exam on/cover/test], means: [grades]}
   - {id: q_skill_level, first: true, asked: [my/i skill/rank/level COURSE, my skill/skills/ranks/dice], means: [sheet]}
   - {id: q_schedule, first: true, asked: [my/the schedule/timetable/calendar], words: [look/check/see/show/view schedule/timetable/calendar], means: [timetable]}

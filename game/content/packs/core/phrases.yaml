@@ -49,12 +49,12 @@ phrases:
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way, which way now/next, what exits are there, how do i get out (of) (here), way out], means: [exits]}
-  - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
+  - {id: map, typed: [m, places, locations, rooms, campus, explore/see/tour (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
   - {id: survey, typed: [map (out) the school/area/place], means: [map]}
 
   # Words that only lead up to a command
   - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to/the/my) X, (ok/okay) never mind X, nvm X], means: [X]}
-  - {id: lead_in, during: [free], afresh: true, typed: [ok/okay/alright/aight/ight/welp/yo/anyway fine/cool/then/so/well X, aight/ight/welp/kk X, k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: lead_in, during: [free], afresh: true, typed: [ok/okay/alright/aight/ight/welp/yo/anyway fine/cool/then/so/well X, aight/ight/welp/kk X, hurry/buck up and X, k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
   - {id: calling, during: [free], afresh: true, typed: [hello/hi/hey any X], means: [any X]}
   - {id: new_spell, during: [free], afresh: true, typed: [try/test out my/the (new) spell/spells/magic], means: [test my spell]}
   - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
@@ -127,7 +127,7 @@ phrases:
   - {id: whereabouts, typed: [go to the X place/room/area, take me to X], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
   - {id: by_way, typed: [use/take/try the X door/exit/path/way, take/use the stairs/steps/ladder X], means: [go X], quiet: true}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/creep/tiptoe/slip/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
   - {id: climb, typed: [climb (back/over) X], means: [go X], as_is: true}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
@@ -262,13 +262,14 @@ phrases:
   - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk, take/get X (back) out, take/get X back, put X (back) in/into my bag], means: [take X]}
   - {id: use, typed: [drink/eat/play/apply/consume X], means: [use X], quiet: true}
   - {id: use_on, typed: [use X with/in Y, open/unlock/light Y with X, try X on Y], means: [use X on Y, cast X on Y]}
-  - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}
+  - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand (around/about)], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}
   - {id: cast, typed: [use/say/improvise X, cast (the) spell X, cast (the) X spell], means: [cast X], quiet: true}
   - {id: detect, typed: [cast detect/identify (magic) X, detect magic X], means: [cast reveal X], confirm: true}
   - {id: cast_on, typed: [cast X spell on/at Y, attack/hit/zap/shoot Y with X], means: [cast X on Y, use X on Y]}
   - {id: put_back, typed: [put it/that/them/everything back], text: You leave things as you found them. It is generally safest.}
   - {id: bracelet, typed: [use/activate/trigger/press (my/the) recall (bracelet), use/activate/trigger/press (my/the) bracelet], means: [recall], confirm: true}
   - {id: pebble, typed: [throw/skim/toss/skip (a/some) stone/stones/pebble/pebbles/rock (in/into/at/on/across) (the) (sea/water/pond/river/lake)], text: "You find a good flat one and let fly, well clear of the windows. It goes about as far as they usually do."}
+  - {id: open_book, typed: [open (my/the) X book/books], means: [examine X book], quiet: true}
   - {id: any_book, typed: [read something/anything], means: [read]}
   - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}

@@ -137,7 +137,7 @@ verbs:
   - {id: follow, also: [chase], thing: ["You lose track of {thing} almost at once."], person: ["You keep {who} in sight."]}
 
   # By yourself
-  - {id: think, also: [ponder, wonder, remember, concentrate, focus, meditate, daydream, reflect, contemplate, zone out, muse], anything: true, alone: ["You think. Your `journal` has what you know so far, and `hint` has an opinion."]}
+  - {id: think, also: [ponder, wonder, remember, concentrate, focus, meditate, dream, daydream, reflect, contemplate, zone out, muse], anything: true, alone: ["You think. Your `journal` has what you know so far, and `hint` has an opinion."]}
   - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} would not thank you for it."]}
   - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up, wash my hands, wash my face, have a bath, have a shower, freshen up], anything: true, alone: [You do the parts that show.], thing: ["You rinse the parts of {thing} that you can reach."]}
   - {id: sing, also: [hum, whistle, yodel, chant, serenade, beatbox], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
