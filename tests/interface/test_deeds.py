@@ -146,3 +146,4 @@ def test_the_subject_of_a_line_is_not_dropped(player, line, told):
 def test_a_question_about_one_day_shows_only_that_day(player):
     page = player("what classes do i have tomorrow")
     assert "Tuesday" in page and "Monday" not in page
+    assert "* is today" not in player("what happened today")
