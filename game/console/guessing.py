@@ -20,7 +20,7 @@ _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _LOOKING = ("x", "examine", "odds", "rules")
 _CHORES = ("making", "growth", "time")
-_NO_DEED = frozenset((*meaning.ARTICLES, "im", "its", "thats"))
+_NO_DEED = frozenset((*meaning.ARTICLES, "im", "its", "thats", "no"))
 """What follows one of these is not a command, though it may look like one."""
 _OF_ONESELF = ("i", "im", "ive", "my")
 _PASSAGE = 8
@@ -235,7 +235,12 @@ class Guess:
         known = verb in (*EVERY_VERB, *kinds["doing"], *kinds["light"]) or attempts.is_stock_verb(
             self.game.campaign, verb
         )
-        is_deed = known and verb not in kinds["hailing"] and _NO_DEED.isdisjoint(before)
+        is_deed = (
+            known
+            and verb not in kinds["hailing"]
+            and _NO_DEED.isdisjoint(before)
+            and "i" not in self.gist.words[start:]
+        )
         deed = attempts.in_own_words(self.typed[start:]) if is_deed else ""
         return "" if "," in deed else deed
 
@@ -288,10 +293,12 @@ class Guess:
     def foremost(self) -> Reading | None:
         """What a `first` cue makes of a line that is no command as it stands, nor an option, nor said to anybody."""
         as_typed = self.tried[self.typed]
-        if is_sure(as_typed) or _is_refusal(as_typed):
+        if is_sure(as_typed):
             return None
         if found := hearing.between(self.wordings, self.gist) or hearing.on_their_subject(self.wordings, self.gist):
             return None if self.likeness.grade >= Grade.LIKELY else found
+        if _is_refusal(as_typed):
+            return None
         if not (found := self.cues.foremost() or answers.meaning_of(self.wordings, self.gist)):
             return None
         if answers.in_sight(self.wordings, self.gist, least=2):
@@ -335,7 +342,10 @@ class Guess:
 
     def _answer(self) -> Reading | None:
         wordings, gist = self.wordings, self.gist
-        guessing = self.game.activity in ("class", "exam") and wordings.in_scene and not gist.words[0].startswith("wh")
+        asks = gist.words[0].startswith("wh") and not (
+            gist.words[0] == "when" and not meaning.PRONOUNS.isdisjoint(gist.words[1:2])
+        )
+        guessing = self.game.activity in ("class", "exam") and wordings.in_scene and not asks
         return (
             (self._option() if guessing else None)
             or answers.by_name(wordings, gist)
@@ -343,7 +353,11 @@ class Guess:
             or answers.by_word(wordings, gist)
             or self._as_a_wish()
             or answers.by_pronoun(wordings, gist)
-            or (answers.recalled(wordings, gist, vaguely=True) if "why" in gist.words else None)
+            or (
+                answers.recalled(wordings, gist, vaguely=True)
+                if "why" in gist.words or self.game.activity == "scene"
+                else None
+            )
         )
 
     def _as_a_wish(self) -> Reading | None:
@@ -489,7 +503,7 @@ class Guess:
             return None
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
             return None
-        if self.gist.denies or self.gist.words[0] in ("thats", "its"):
+        if self.gist.denies or self.gist.words[0] in _NO_DEED or (self.wordings.in_scene and not self._deed):
             return None
         if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):
             other_words = self.wordings.in_scene and verb not in EVERY_VERB

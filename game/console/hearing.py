@@ -187,7 +187,12 @@ def on_their_subject(wordings: Wordings, gist: Gist) -> Reading | None:
 def between(wordings: Wordings, gist: Gist) -> Answer | None:
     """How people get on, as anybody could see it: `does Pim like Tam`, `is Pim cross with me`."""
     about_feelings = any(word in gist.lists.of_kind["feeling"] for word in gist.words)
-    if not gist.is_question or not about_feelings or "you" in gist.words or gist.words[0] == _ASKING:
+    if (
+        not (gist.is_question or gist.words[0] == "do")
+        or not about_feelings
+        or "you" in gist.words
+        or gist.words[0] == _ASKING
+    ):
         return None
     play = wordings.play
     named = (Ref.parse(each).id_if("person") for each in gist.named)

@@ -107,7 +107,7 @@ def test_speech_reaches_its_hearer(player, lines, told):
         (["does Tam like Orrin?"], "Orrin has no strong view of Tam"), (["is Tam cross with me"], "view of you"),
         (["Tam can you keep a secret"], "not to tell a soul"), (["tell Tam I saw a rat"], "where, and when"),
         (["ask Orrin to knock a bit off the toffee"], "same price"),
-        (["ask Orrin if she's all right"], "bearing up"),
+        (["ask Orrin if she's all right"], "bearing up"), (["do Tam and Orrin get along"], "view of Orrin"),
         (["do try the door", "which one do you recommend?"], "A note beside"),
         (["do try the door", "where am I?"], "You are in"),
     ],

@@ -33,7 +33,7 @@ cues:
   - {id: said_mind, said: [on_your_mind/on_his_mind/on_her_mind/thinking_about$/to_tell_me/to_talk/to_chat], during: [free], means: [talk WHO], sure: true}
   - {id: said_doing, said: [what/whats/whatcha doing/working/reading/making/building/up_to, you_busy/is_busy], text: ["{who} is {who.doing}, and can spare you a minute of it.", "{who} is between one thing and the next, and in no hurry to reach it."]}
   - {id: said_thanks, first: true, said: [thanks/thank_you/cheers/ta/thx/grateful], means: [thank WHO], sure: true, mood: thanked}
-  - {id: said_sympathy, first: true, said: [that_sucks/that_stinks/bummer/^oof/^aww/^aw/thats_hard/thats_tough/must_be_hard/hang_in_there/chin_up/there_there/you_got_this/believe_in_you/poor_thing, sorry brother/gran/dad/father/mum/mother/loss/died, sorry_to_hear/poor_you/oh_no/oh_dear/dont_worry/dont_be_sad/not_to_be_sad/not_to_cry/dont_cry/cheer_up/be_ok/be_okay/be_fine/be_alright/be_all_right/i_understand/here_for_you/not_your_fault/good_luck/be_nice/be_kind/be_friendly/you_can_do, that/thats/how awful/terrible/sad/horrible/rough/shame, not_to_worry/must_be_stressful/must_be_tough/must_be_difficult/sounds_hard/sounds_stressful/work_too_hard/take_a_break], means: [reply kind], text: ["{who} looks a little better for hearing it.", "{who} nods, and stands a bit straighter."]}
+  - {id: said_sympathy, first: true, said: [that_sucks/that_stinks/bummer/^oof/^aww/^aw/thats_hard/thats_tough/must_be_hard/hang_in_there/chin_up/there_there/you_got_this/believe_in_you/poor_thing, sorry people/everyone/nobody/that_happened/for_you/brother/gran/dad/father/mum/mother/loss/died, sorry_to_hear/poor_you/oh_no/oh_dear/dont_worry/dont_be_sad/not_to_be_sad/not_to_cry/dont_cry/cheer_up/be_ok/be_okay/be_fine/be_alright/be_all_right/i_understand/here_for_you/not_your_fault/good_luck/be_nice/be_kind/be_friendly/you_can_do, that/thats/how awful/terrible/sad/horrible/rough/shame, not_to_worry/must_be_stressful/must_be_tough/must_be_difficult/sounds_hard/sounds_stressful/work_too_hard/take_a_break], means: [reply kind], text: ["{who} looks a little better for hearing it.", "{who} nods, and stands a bit straighter."]}
   - {id: said_sorry, first: true, said: [sorry/apologise/apologize/forgive/my_fault/my_bad], means: [apologise WHO], sure: true, text: "{who} nods, and leaves it there."}
   - {id: said_sorry_for, first: true, said: [who/what/why sorry/apologise/apologize/apologising you/he/she/they], text: "{who} would rather not go through it all again."}
   - {id: said_make_up, first: true, said: [you_should/you_ought/you_could/^to/why_dont_you/why_not say_sorry/apologise/apologize/make_up/make_peace], text: "{who} will, as soon as the other one does. To bring two people together, `mediate`."}
@@ -41,6 +41,13 @@ cues:
   - {id: said_tuition, first: true, said: [extra/private/more lessons/tuition/tutoring/classes], means: [consult WHO], text: "{who} thinks that the best help is to turn up to class, and to `study` the night before."}
   - {id: said_fixture, first: true, said: [when/whens next match/bout/meeting/event], means: [journal]}
   - {id: said_handiwork, said: [you make/made/build/built/write/wrote/do/did yourself], text: "{who} owns up to it, and watches to see what you think."}
+  - {id: said_trust, said: [can/should i_trust you], text: "{who} says of course, which is what anybody would say."}
+  - {id: said_poor, said: [im_broke/im_skint/no_money/cant_afford], text: "{who} knows the feeling. `do` lists the jobs that pay."}
+  - {id: said_dear, said: [rip_off/ripoff/daylight_robbery/too_expensive/overpriced], text: "{who} says that it all costs more once it has been kept dry."}
+  - {id: said_suspect, first: true, said: [who/anyone/anybody suspicious/shifty/suspect/suspects], text: "{who} will not accuse anybody out of the blue. Name somebody, and you will get a view of them."}
+  - {id: said_popular, first: true, said: [whats/what_is popular/selling_well, best_seller/bestseller], means: [shop]}
+  - {id: said_get_together, first: true, said: [want/wanna/lets hang_out/meet_up/together], means: [invite WHO, visit WHO], text: "{who} cannot get away just now."}
+  - {id: said_entering, first: true, said: [are_you_entering/are_you_joining/you_signed_up/you_signing_up], text: "{who} means to, if nothing else has come up by then, and hopes to see you."}
   - {id: said_perform, first: true, said: [sing/hum/play/recite/read/show it/me/that for_me/to_me/again], text: "{who} gives you a little of it, and then remembers that there are people about."}
   - {id: said_relax, first: true, said: [^relax/^chill/take_it_easy/loosen_up], text: "{who} tries, visibly."}
   - {id: said_me, said: [like_me/of_me/about_me/hate_me/trust_me/are_we_friends/with_me$ do/does/what/if/whether/are/is, mad/angry/cross/upset at_me/with_me], means: [ask WHO about me], sure: true}
@@ -76,7 +83,7 @@ cues:
   - {id: said_teachers, said: [teachers/staff, which/favourite/favorite/best/worst/nicest teacher], text: "{who} says that they are all right once you know which way each of them goes off. Name one, and you will get more."}
   - {id: said_going, said: [you/he/she/they/shes/hes going_to/joining/entering/be_there, are_you_coming/is_coming/shes_coming/hes_coming/theyre_coming, you/he/she/they/shes/hes/theyre coming/going to_class/to_the_lesson/to_lunch/to_breakfast], text: "{who} means to, if nothing else has come up by then, and hopes to see you."}
   - {id: said_slept, said: [sleep/slept/tired/sleepy/dream], text: "{who} has slept about as well as anybody does here, and yawns to prove it."}
-  - {id: said_see, said: [can_i/may_i/let_me see$/look$/try$/hold], text: "{who} lets you have a look, but does not let go."}
+  - {id: said_see, said: [can_i/may_i/let_me see$/look$/try$/hold/read_it/see_it], text: "{who} lets you have a look, but does not let go."}
   - {id: said_price, first: true, said: [how_much/price/cost ITEM], means: [shop]}
   - {id: said_food, said: [food/lunch/dinner/breakfast/supper/hungry/meal/eat/pudding/seconds], text: "{who} has views on the food, and lowers {who.their} voice to give them."}
   - {id: said_weather, said: [weather/rain/sunny/cold/wet/damp/nice_day/lovely_day], text: "You agree about the weather. It is what it is for."}

@@ -186,7 +186,7 @@ thesaurus:
   - {id: search, words: look_for hunt seek rummage look_through, near: find look examine dowse}
   - {id: find, words: found locate discover track_down, near: search reveal identify spot}
   - {id: reveal, words: uncover expose detect, near: show find, opposite: hide}
-  - {id: listen, words: hear heard eavesdrop overhear, near: ear}
+  - {id: listen, words: hear heard eavesdrop overhear, near: ear sound noise}
   - {id: read, words: skim peruse, near: study look decode book}
   - {id: decode, words: decipher translate puzzle_out, near: read legible}
   - {id: work_out, words: figure_out calculate solve deduce find_out puzzle_out, near: think guess reason}
@@ -202,7 +202,7 @@ thesaurus:
   - {id: ignore, words: not_my_problem shrug_off disregard take_no_notice pay_no_attention let_it_go let_it_be leave_alone rise_above,
      near: leave nothing skip let}
   - {id: trust, words: believe faith rely, near: hope}
-  - {id: luck, words: lucky fluke chance hope_for_the_best, near: hope}
+  - {id: luck, words: lucky fluke chance hope_for_the_best fingers_crossed, near: hope}
 
   # Speaking
   - {id: say, words: said tell told state mention point_out announce inform remark declare,
@@ -229,7 +229,7 @@ thesaurus:
   - {id: apologise, words: apologize sorry apology make_peace, near: admit peace}
   - {id: thank, words: grateful, near: thanks}
   - {id: praise, words: compliment admire flatter congratulate well_done,
-     near: earn impressed good brilliant earned proud}
+     near: earn impressed good brilliant earned proud neat amazing lovely beautiful impressive}
   - {id: comfort, words: console reassure cheer cheer_up sympathise kind, near: calm hug nice poor}
   - {id: calm, words: soothe settle calm_down settle_down pacify, near: steady quiet comfort relax still}
   - {id: joke, words: funny jest kid, near: laugh tease silly}
