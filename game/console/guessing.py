@@ -342,10 +342,7 @@ class Guess:
 
     def _answer(self) -> Reading | None:
         wordings, gist = self.wordings, self.gist
-        asks = gist.words[0].startswith("wh") and not (
-            gist.words[0] == "when" and not meaning.PRONOUNS.isdisjoint(gist.words[1:2])
-        )
-        guessing = self.game.activity in ("class", "exam") and wordings.in_scene and not asks
+        guessing = self.game.activity in ("class", "exam") and wordings.in_scene and not gist.words[0].startswith("wh")
         return (
             (self._option() if guessing else None)
             or answers.by_name(wordings, gist)

@@ -52,7 +52,7 @@ lessons:
         answers:
           - label: Whenever he descends
             right: true
-            also: [comes down, down, descends, ground]
+            also: [comes down, down, descends, ground, when he gets off the roof]
             text: >
               "He is now the weathercock's oldest friend," says Mr Pell. "She lives in a bungalow."
           - label: That evening, as she meant
