@@ -125,7 +125,13 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     public = gist.find(_PUBLIC, loosest=Fit.PREFIXES)
     if public:
         return offers.notice(play, public[0].values[0])
-    return recalled(wordings, gist) or in_sight(wordings, gist)
+    return recalled(wordings, gist) or in_sight(wordings, gist) or _mentioned(wordings, gist)
+
+
+def _mentioned(wordings: Wordings, gist: Gist) -> Answer | None:
+    """The sentence that a closer look at this place would show, with every word of a question that matters."""
+    sight = wordings.sights.find(tuple(gist.content)) if wordings.free else None
+    return Answer(prose(sight.text), sight) if sight and sight.kind == "mention" else None
 
 
 def _antecedent(wordings: Wordings, gist: Gist) -> tuple[int, Words]:

@@ -117,7 +117,7 @@ def as_exploring(sights: Sights, typed: Words) -> Words:
     verb, things = verb_of(sights, typed), sights.play.campaign.things[sights.place.id]
     if not (verb and any(verb.id in (*each.examined_by, *each.searched_by) for each in things)):
         return ()
-    sight = _object(sights, typed[1:])
+    sight = _object(sights, typed[1:]) or _half_named(sights, typed[1:])
     if not (thing := next((each for each in things if sight and sight.ref == f"thing:{each.id}"), None)):
         return ()
     command = "examine" if verb.id in thing.examined_by else "search" if verb.id in thing.searched_by else ""
@@ -162,6 +162,8 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
         return Puzzled(f"{sight.name} is not here. `find {sight.name}` takes you there.")
     if sight and sight.text and sight.ref and not verb.anything:
         return Puzzled(sight.text)
+    if sight and sight.ref.startswith("place:") and not (verb.anything or verb.describes):
+        return Puzzled(f"You would have to be there. `go to {sight.name}` takes you.", "noun")
     if verb.alone and (verb.anything or _NO_NOUN.issuperset(map(key, typed[1:]))):
         return written(sights, typed[:1]) or _said(sights, verb.alone)
     if not typed[1:]:

@@ -137,7 +137,8 @@ def test_a_things_own_verbs_examine_it(player, line):
     ("line", "told"),
     [("give sausage to tam", "nothing like that"), ("get better at diplomacy", "is an attribute"),
      ("what is this place", "A gong."), ("look up the gong in the index", "Dented."),
-     ("find a book about dragons", "no entry"), ("do you sell brooms", "nothing else")],
+     ("find a book about dragons", "no entry"), ("do you sell brooms", "nothing else"),
+     ("raid the marsh", "have to be there"), ("what is odd", "One is odd.")],
 )  # fmt: skip
 def test_the_subject_of_a_line_is_not_dropped(player, line, told):
     assert told in player(line) and not player.reply.changed

@@ -3,6 +3,7 @@ phrases:
   - id: high_tide
     typed: [when is (the) (next) high/low tide, what time is high/low tide, is the tide in/out, when does the tide X]
     text: Twice a day, and well over your head. The gauges in the Tide Tower keep track of it.
+  - {id: the_plank, during: [free], typed: [walk the plank], text: It is six feet long and four inches up. You make it to the other side.}
   - id: joining_the_club
     typed: [how do/can i join (the) duelling/dueling/duel club, (how) (to) join (the) duelling/dueling/duel club]
     text: >

@@ -52,7 +52,7 @@ cues:
   - {id: q_magic, asked: [how/what magic work/is], text: "Classes teach you spells, each good for some kind of job: light, lift, mend. You `cast` them on things and in fights, and when you have none that fits you `improvise`. `rules casts` has the dice."}
   - {id: q_keyword, asked: [keyword/word], during: [keyword], text: "It is the word that you will type to cast the spell. Any word will do, and the spell's own name always works."}
   - {id: q_cards, asked: [card/cards/deck what/whats/which], means: [inventory]}
-  - {id: q_use_card, first: true, asked: [how use/play/work card, what cards for/do], text: "`use` a card by its name, on a thing or in a fight. Each works once, and the deck deals afresh every morning. `inventory` shows today's."}
+  - {id: q_use_card, first: true, asked: [how use/play/work card, what these_cards/the_cards/my_cards/are_cards/do_cards for/do], text: "`use` a card by its name, on a thing or in a fight. Each works once, and the deck deals afresh every morning. `inventory` shows today's."}
   - {id: q_points, asked: [how_many/how_much point/points/essence/mana, what_level/my_level], means: [sheet]}
   - {id: q_own_ingredients, asked: [ingredient have/got/carrying/own], means: [inventory]}
   - {id: q_lack_ingredients, asked: [ingredient missing/need/lack], means: [recipes]}
@@ -176,6 +176,9 @@ cues:
   - {id: q_best_use, first: true, during: [free], asked: [what/whats best/good thing_to_do/way_to_spend, what/whats plan today/now], means: [hint]}
   - {id: q_letter_grade, first: true, asked: [what/whats NUMBER b/c/d/f mean], means: [rules grades]}
   - {id: q_starter, first: true, during: [at_shop], asked: [anything/what/whats beginner/beginners/starter/first_year], means: [shop affordable]}
+  - {id: q_drop_course, first: true, during: [free, conversation], asked: [drop/swap/quit/switch/give_up COURSE], text: "The timetable is in ink. You have these courses for the term."}
+  - {id: q_meal_worth, first: true, asked: [breakfast/lunch/eating/meals worth/point/matter], text: "A meal mends a little and puts you next to somebody with news. It takes only a short block, so no class is lost by it."}
+  - {id: q_open, first: true, during: [free], asked: [is PLACE open/closed/shut/off_limits], text: "You can `go` anywhere on the `map`, at any hour. Spend the night block out of the dormitory, though, and you must roll to avoid a demerit."}
   - {id: q_marks, first: true, asked: [my gpa/grade/mark/score/average/record, my grade/mark/score COURSE, how doing/did COURSE, when/whens exams/midterms/finals, what/whats exam on/cover/test], means: [grades]}
   - {id: q_skill_level, first: true, asked: [my/i skill/rank/level COURSE, my skill/skills/ranks/dice], means: [sheet]}
   - {id: q_schedule, first: true, asked: [my/the schedule/timetable/calendar], words: [look/check/see/show/view schedule/timetable/calendar], means: [timetable]}
@@ -272,7 +275,7 @@ cues:
   - {id: q_my_skill, first: true, asked: [what/whats/how my healing/herbalism/farming/destruction/cooking/curses/infusion/transportation/artificing], means: [sheet]}
   - {id: q_why_class, first: true, asked: [what/whats/why class/classes point/for/give/bother/gave, how_come/why/when points only/no/more/get], text: "Classes teach spells and recipes, make your marks, and earn skill points: the more checks you pass, the more points. `rules classes` has the numbers."}
   - {id: q_before_class, first: true, asked: [know/need/bring before class/lesson, anything/this/what help/boost/improve class/grades/marks], text: "Bring yourself, and listen: the answers are usually in what the teacher has just said. What helps most is to `study` the course in a free block beforehand."}
-  - {id: q_stronger_spells, first: true, asked: [how spell/spells/magic stronger/better/improve/upgrade/powerful], text: "A spell grows with the skill behind it, so `train` that. Later classes teach stronger ones, and you can `design` your own."}
+  - {id: q_stronger_spells, first: true, asked: [how get/learn stronger_spells/better_spells, how spell/spells/magic stronger/better/improve/upgrade/powerful], text: "A spell grows with the skill behind it, so `train` that. Later classes teach stronger ones, and you can `design` your own."}
   - {id: q_practising, first: true, asked: [how practice/practise spell/spells/magic], text: "A spell that you know needs no practice: `cast` it on things whenever you like. `practise` is for one that did not take in class."}
   - {id: q_cast_or_improvise, first: true, asked: [difference cast/spell improvise/improvising], text: "You `cast` a spell that you have learned. To `improvise` is to make one up for the job in hand, which takes a roll and may go wrong."}
   - {id: q_giving, first: true, asked: [how give present/gift/things/items], text: "`give` a thing `to` somebody, by name. The `shop` has a shelf of presents, and one a week is as many as counts."}

@@ -165,7 +165,7 @@ verbs:
   - {id: tell, also: [inform, warn], person: ["{who} hears you out. To get something back, `ask` about it."], thing: ["You confide in {thing}. It will go no further."]}
   - {id: show, also: [display, present], thing: ["You point out {thing}. It is not news to anybody."], person: ["{who} has a polite look."]}
   - {id: thank, also: [thanks, thank you, cheers], alone: [You are welcome.], thing: ["You thank {thing}. It is manners, and costs nothing."], person: ["{who} says that it was nothing."]}
-  - {id: apologise, also: [apologize, sorry], anything: true, alone: [No harm done.], person: ["{who} nods, and leaves it there."]}
+  - {id: apologise, also: [apologize, sorry], anything: true, alone: [No harm done.], thing: ["You say sorry to {thing}, which takes it well."], person: ["{who} nods, and leaves it there."]}
   - {id: tease, also: [mock, taunt, insult], alone: [You think of a good one and keep it for later.], person: ["You think of a good one about {who}, and keep it for later."]}
   - {id: praise, also: [compliment, congratulate, flatter, encourage], person: ["{who} pretends not to be pleased."], thing: ["You speak well of {thing}."]}
   - {id: help, also: [assist, aid], person: ["{who} is managing, but might like to be asked: `talk`."], thing: ["You can see no way to be of use to {thing}."]}

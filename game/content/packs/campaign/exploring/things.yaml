@@ -354,7 +354,7 @@ things:
   - id: eye_chart
     place: infirmary
     name: eye chart
-    also: [chart]
+    also: [chart, bottom line, seventh line]
     searched_by: [use]
     text: >
       E, it says, and then H N, and then D F T. The fifth line is STAND UP STRAIGHT. The sixth is WHEN DID WE LAST WRITE
@@ -760,7 +760,7 @@ things:
   - id: swivel_signpost
     place: reedbeds
     name: signpost
-    also: [sign, paths]
+    also: [sign, paths, short cut]
     text: >
       Its three arms say SCHOOL, CHAPEL and NO. They swing gently as the paths shift. A fourth, which said SHORT CUT,
       has been sawn off and can be seen some way out, sticking up from a pool.
@@ -772,6 +772,7 @@ things:
           place it had been keeping to itself: a dry hummock, thick with myrtle that has never been picked.
         give: [bog_myrtle, bog_myrtle, reed_pith]
     responses:
+      take: The one that said SHORT CUT is sticking up out of a pool. You leave it at that.
       turn: It spins, slows and settles with NO pointing at you.
       follow: By the time that you have read it, it is pointing somewhere else. `exits` is steadier.
   - id: thatched_punt
