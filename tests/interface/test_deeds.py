@@ -144,6 +144,12 @@ def test_the_subject_of_a_line_is_not_dropped(player, line, told):
     assert told in player(line) and not player.reply.changed
 
 
+def test_a_search_finds_what_a_look_would(player):
+    money = player.game.play.player.money
+    player("go hall", "look in the tea chests", "accept")
+    assert player.game.play.player.money == money + 1
+
+
 def test_a_question_about_one_day_shows_only_that_day(player):
     page = player("what classes do i have tomorrow")
     assert "Tuesday" in page and "Monday" not in page

@@ -62,6 +62,10 @@ def _react(play: Play, thing: Thing, tags: tuple[str, ...]) -> None:
 THING = Slot("thing", things_here)
 
 
+def _in_plain_view(secret: Secret) -> bool:
+    return not (secret.search or secret.tag or secret.item)
+
+
 def _hint_for(secret: Secret) -> type[events.Hint]:
     if secret.search:
         return events.MoreBySearch
@@ -75,7 +79,7 @@ def examine(play: Play, name: str) -> None:
     _EXAMINED.set(play, name, 1)
     play.emit(events.Examined(name))
     play.say(thing.text, thing.asides)
-    uncover(play, thing, lambda secret: not (secret.search or secret.tag or secret.item))
+    uncover(play, thing, _in_plain_view)
     if secret := next(unfound(play, thing), None):
         play.emit(_hint_for(secret)(name, secret.tag))
 
@@ -90,7 +94,9 @@ def search_test(play: Play, name: str) -> Test:
 
 
 def _searched(play: Play, roll: Roll, name: str) -> None:
-    if not (roll.success and uncover(play, play.content.things[name], lambda secret: secret.search)):
+    thing = play.content.things[name]
+    hidden = roll.success and uncover(play, thing, lambda secret: secret.search)
+    if not (hidden or uncover(play, thing, _in_plain_view)):
         play.emit(events.Searched(name, roll.success))
 
 

@@ -229,6 +229,7 @@ phrases:
   - {id: ask_for, typed: [ask for X], means: [ask STAFF for X, ask ANYONE for X]}
   - {id: topics, typed: [topics], means: [ask]}
   - {id: fuss, during: [free], afresh: true, typed: [give X a (good/little) scratch/pat/stroke/tickle/rub], means: [pet X]}
+  - {id: give_it_a, during: [free], typed: [give the X a (good/little/quick) Y], means: [Y the X], quiet: true}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
   - {id: wakeful, during: [free], typed: [(i) cant/cannot sleep, stay up (late/all) (night), stay awake], text: "Nobody will make you. `wait` sits the night out, but you roll worse until you have slept it off."}
