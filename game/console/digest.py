@@ -7,10 +7,13 @@ from game.activities.campus import campus
 from game.activities.encounter.events import Encounter
 from game.activities.lesson.events import Class
 from game.activities.routine.events import Skipping
+from game.activities.routine.routines import in_force
 from game.activities.scene.events import Scene
 from game.console.diary import diary
 from game.console.narrator import narrate
 from game.content.grammar import stopped
+from game.mechanics.events import TraitGained
+from game.minds.autopilot import has_sequel
 from game.text import names
 from game.text.notices import Told
 from game.text.page import Page, Para
@@ -26,10 +29,12 @@ def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:
     days: dict[int, list[Event]] = {}
     this_week = max((n for n, event in enumerate(events) if isinstance(event, WeekOver)), default=0)
     events = [event for n, event in enumerate(events) if n >= this_week or not isinstance(event, Notices)]
-    for previous, event in zip((None, *events), events, strict=False):
-        describes_upheaval = isinstance(event, Prose) and isinstance(previous, Upheaval)
+    between_weeks = False
+    for event in events:
+        between_weeks |= isinstance(event, WeekOver | Upheaval)
+        describes_upheaval = between_weeks and isinstance(event, Prose | TraitGained)
         if isinstance(event, Block | Dawn):
-            tick = event.tick
+            tick, between_weeks = event.tick, False
         elif describes_upheaval or (isinstance(event, Told) and event.in_summary == "page"):
             page += [diary(play, days), *narrate(play, [event])]
             days = {}
@@ -60,8 +65,11 @@ def _why_stopped(play: Play, just_begun: bool) -> Page:
     if play.within(LessonFrame) and not play.state.answers:
         advice = "`standing usual` sits your classes for you, skipped or not, with no marks for their questions."
     elif frame and frame.section == "scenes" and play.content.scenes[frame.id].kind == "everyday":
-        advice = "`standing scenes everyday` lets small scenes play themselves."
-        advice += " `skip calling` stops only for your calling." if play.state.calling else ""
+        if in_force(play).get("scenes", "ask") != "ask":
+            advice = "It matters too much to be decided for you."
+        elif not has_sequel(play.content.scenes[frame.id]):
+            advice = "`standing scenes everyday` lets small scenes play themselves."
+            advice += " `skip calling` stops only for your calling." if play.state.calling else ""
     return [Para(f"Your skip waits for this, and then goes on. {advice}".rstrip(), "dim")]
 
 

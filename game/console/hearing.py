@@ -217,6 +217,13 @@ def is_asking(reading: Reading | None) -> bool:
     return isinstance(reading, Which) and all(each[0] in (_ASKING, _TELLING) for each in reading.candidates)
 
 
+def names_a_topic(wordings: Wordings, address: Address) -> bool:
+    """Whether what is said is `about` and the name of an open topic, and no more."""
+    said = [word for word in map(key, address.words) if word != "the"]
+    titles = (folded(names.noun(wordings.play, "any", topic)).split() for topic in asking.topics(wordings.play))
+    return any(said == ["about", *(word for word in title if word != "the")] for title in titles)
+
+
 def as_meant(wordings: Wordings, tried: Tried, reading: Reading) -> Reading:
     """An `ask` or a `tell`, unless it was worded loosely and the hearer has an answer to the very words."""
     action = reading if is_action(reading) and reading[0] in (_ASKING, _TELLING) and reading[-1] else None
@@ -229,7 +236,10 @@ def as_meant(wordings: Wordings, tried: Tried, reading: Reading) -> Reading:
         return heard.particular() or reading
     kind, about = Ref.parse(action[-1])
     if kind == "topic":
-        return (None if asking.has_answer(wordings.play, address.who, about) else heard.reply()) or action
+        if asking.has_answer(wordings.play, address.who, about):
+            return action
+        found = heard.particular() if names_a_topic(wordings, address) else heard.reply()
+        return action if not found or isinstance(found, Run) else found
     found = heard.expected()
     return found if found and not is_action(found) else action
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.console import amounts, answers, attempts, cautions, chains, cues, hearing, offers, patterns
+from game.console import amounts, answers, attempts, cautions, chains, cues, hearing, offers, out_of_turn, patterns
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.gist import Gist, word_lists
@@ -59,7 +59,7 @@ class Interpreter:
             return Guess(self.wordings, {typed: several}).instead(several) or several
         found = self.wordings.understood(typed, tried) or self._listed(typed)
         guess = Guess(self.wordings, tried)
-        if answer := guess.foremost():
+        if answer := (None if is_action(found) else out_of_turn.answer(guess)) or guess.foremost():
             return answer
         if not found and (fuller := answers.spelled_out(self.wordings, guess.gist)):
             named = Guess(self.wordings, {fuller: self.wordings.as_typed(fuller)})

@@ -10,7 +10,8 @@ def _milestones(play: Play) -> tuple[Milestone, ...]:
 
 
 def deciding_scenes(play: Play) -> list[str]:
-    return [scene for milestone in _milestones(play) for scene in milestone.scenes]
+    ambition = play.content.ambitions.get(play.state.calling)
+    return [*(ambition.scenes if ambition else ()), *(scene for each in _milestones(play) for scene in each.scenes)]
 
 
 def exams_decide(play: Play) -> bool:

@@ -132,11 +132,13 @@ def change_essence(play: Play, person: Person, amount: int) -> None:
 
 def gain_trait(play: Play, person: Person, name: str, days: int = 0) -> None:
     days = days or play.content.traits[name].days
-    if person.traits.get(name) != 0:
+    had = person.traits.get(name)
+    if had != 0:
         person.traits[name] = play.tick + days * play.campaign.per_day if days else 0
         person.expiring |= bool(days)
         change_hp(play, person, 0)
-        play.emit_for(person, events.TraitGained(name))
+        if had is None:
+            play.emit_for(person, events.TraitGained(name))
 
 
 def give_trait(play: Play, person: Person, name: str) -> None:

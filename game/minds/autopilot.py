@@ -37,7 +37,7 @@ def _is_handed_over(play: Play, frame: SceneFrame) -> bool:
     """Whether the standing answers cover a scene, or an exam's task."""
     scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
     reply = routines.answer(play, "scenes")
-    answered = reply == "safest" or (scene is not None and reply == scene.kind and not _has_sequel(scene))
+    answered = reply == "safest" or (scene is not None and reply == scene.kind and not has_sequel(scene))
     answered |= frame.section == "exams" and routines.answer(play, "exams") == "auto"
     return answered and not _is_sought(play)
 
@@ -143,7 +143,7 @@ def _sure_way(play: Play, frame: SceneFrame) -> Action | None:
     return safest(play, frame, sure) if sure and not scenes.is_puzzle(play, frame) else None
 
 
-def _has_sequel(scene: Scene) -> bool:
+def has_sequel(scene: Scene) -> bool:
     """Whether it may start a story that comes back on a later day, which is no small scene."""
     return any(each.later for route, _, step in steps_of(scene) for _, each in within(route, step))
 

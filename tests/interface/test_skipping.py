@@ -1,5 +1,9 @@
 import pytest
 
+from game.activities.block import paper
+from game.content.walk import steps_of, within
+from game.mechanics import relationships
+from game.world.frames import Attempt, SceneFrame
 from game.world.state import Promise
 
 HANDS_OFF = "standing usual", "standing scenes safest", "standing events ignore"
@@ -144,8 +148,78 @@ def test_skip_calling_stops_only_for_the_calling_and_leaves_the_standing_answers
     assert "no calling" in player("skip calling")
     play = player.game.play
     play.state.calling = "case"
-    player("skip calling")
-    assert (play.now.week, play.now.day, play.state.answers) == (3, "monday", {})
+    for _ in range(9):
+        screen = player("skip calling")
+        if "m_the_bun" in play.state.played:
+            break
+        while play.within(SceneFrame) or play.within(Attempt):
+            player("1")
+    assert "Get down among the boots" in screen
+    assert (play.now.week, play.now.day, play.state.answers) == (2, "wednesday", {})
+    for line in (
+        "skip calling",
+        "skip to friday",
+        "do cross to tether",
+        "do sort the provost",
+        "ask crake about the door",
+    ):
+        assert "will have to wait" in player(line), line
+    player("leave it to the staff")
+    for topic in "the ward", "the plinth", "the door":
+        assert "would be the one to ask" in player(f"ask gannet about {topic}")
+
+
+def test_no_clue_comes_unprompted_in_a_scene_that_the_case_would_skip(shipped):
+    case = shipped.content.ambitions["case"]
+    kept = {scene for part in (case, *case.milestones) for scene in part.scenes}
+    for scene in shipped.content.scenes.values():
+        if scene.kind in ("story", "everyday", "event") and scene.id not in kept:
+            assert not any(each.clue for at, _, step in steps_of(scene) for _, each in within(at, step)), scene.id
+
+
+def test_a_skip_does_not_advise_an_answer_that_has_been_given(player_of, small_campaign):
+    sequel = """
+scenes:
+  - {id: egg, title: Egg, kind: everyday, text: An egg.,
+     choices: [{label: Sit, later: {scene: chick, days: 1}}, {label: Go}]}
+  - {id: chick, title: Chick, kind: called, text: A chick.}
+"""
+    screen = flat(player_of(small_campaign(sequel))("standing scenes everyday", "skip term"))
+    assert "Your skip waits" in screen and "standing scenes" not in screen
+
+
+def test_a_skip_to_this_very_block_is_refused(player_of, small_campaign):
+    assert "already" in player_of(small_campaign(GOOSE))("skip to monday evening", "skip to monday evening")
+
+
+def test_a_trait_that_lasts_two_weeks_is_gained_once(player_of, small_campaign):
+    gale = """
+traits: [{id: blown, name: Blown About, text: Windy.}]
+upheavals: [{id: gale, name: Gale, weeks: 2-3, text: It blows., trait: blown}]
+"""
+    screen = player_of(small_campaign(gale))(*HANDS_OFF, "skip to week 4")
+    assert screen.count("Blown About") == 1 + screen.count("ost Blown About")
+
+
+def test_a_hint_passes_over_a_milestone_whose_day_has_gone(player_of, small_campaign):
+    dated = """
+ambitions:
+  - {id: swim, name: Swim, text: Swim., if: week > 9, milestones: [
+      {week: 1, text: Dive on Tuesday., if: week > 9}, {week: 2, text: Float., if: week > 9}]}
+"""
+    player = player_of(small_campaign(dated))
+    player.game.play.state.calling = "swim"
+    assert "Dive on Tuesday" in player("skip to tuesday", "hint")
+    assert "Week 2: Float" in player("skip to wednesday", "hint")
+
+
+def test_the_paper_does_not_report_a_feud_that_has_ended(player_of, shipped):
+    play = player_of(shipped).game.play
+    pair = play.person("pim"), play.person("teo")
+    relationships.start_feud(play, *pair)
+    relationships.end_feud(play, *pair)
+    paper.go_to_press(play, list(play.students))
+    assert [news.about for news in play.state.paper if {news.actor, news.target} == {"pim", "teo"}] == ["peace"]
 
 
 def test_a_number_may_be_followed_by_taking_time(player_of, small_campaign):

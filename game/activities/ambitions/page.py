@@ -3,7 +3,8 @@
 from game.activities.ambitions import ambitions
 from game.activities.social import talk
 from game.content.grammar import headed
-from game.content.schema.ambitions import Ambition
+from game.content.phrases import folded
+from game.content.schema.ambitions import Ambition, Milestone
 from game.mechanics import relationships
 from game.mechanics.grades import class_position, is_graded
 from game.mechanics.tallies import ACHIEVED
@@ -48,12 +49,23 @@ def _progress(play: Play, ambition: Ambition) -> str:
     return names.fill(play, next((each.text for each in ambition.progress if play.holds(each.when)), "")).strip()
 
 
+def _is_behind(play: Play, milestone: Milestone) -> bool:
+    """Whether its week is over, or the days that it names, or its scenes have done their work."""
+    if milestone.week != play.now.week:
+        return milestone.week < play.now.week
+    days, words = play.campaign.setting.days, folded(milestone.text).split()
+    named = [number for number, day in enumerate(days) if day in words]
+    if named and max(named) < days.index(play.now.day):
+        return True
+    return any(scene in play.state.played for scene in milestone.scenes) and play.holds(milestone.when)
+
+
 def advice(play: Play) -> list[str]:
     """For each ambition that the player is following, where they stand and its next milestone."""
     lines = []
     for ambition in play.content.ambitions.values():
         if ambitions.is_followed(play, ambition):
-            ahead = [each for each in ambition.milestones if each.week >= play.now.week]
+            ahead = [each for each in ambition.milestones if not _is_behind(play, each)]
             dated = [f"Week {each.week}: {names.fill(play, each.text).strip()}" for each in ahead[:1]]
             if text := " ".join([_progress(play, ambition), *dated]).strip():
                 lines.append(headed(capital(noun(play, "ambition", ambition.id)), text))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.content.schema.school import Headline
+from game.mechanics import relationships
 from game.text import names
 from game.text.page import Page, Para, title
 from game.world.person import Person
@@ -56,6 +57,13 @@ def _print(play: Play, stories: Iterable[News]) -> list[News]:
     return []
 
 
+def _is_still_true(play: Play, news: News) -> bool:
+    """A feud may have ended, or a peace been broken, since it became news."""
+    if news.about not in ("feud", "peace", "friends"):
+        return True
+    return relationships.feuding(play, news.actor, news.target) == (news.about == "feud")
+
+
 def go_to_press(play: Play, order: list[Person]) -> None:
     """The week's true stories, with the player's first where there is a choice. No story or wording runs twice."""
     state = play.state
@@ -65,7 +73,7 @@ def go_to_press(play: Play, order: list[Person]) -> None:
     if gain > 1:
         paper += _print(play, [News("climber", order[place].id, number=place + 1)])
     for about in _STORIES:
-        found = [news for news in reversed(state.news) if news.about == about]
+        found = [news for news in reversed(state.news) if news.about == about and _is_still_true(play, news)]
         found.sort(key=lambda news: (play.player.id in (news.actor, news.target), news.number), reverse=True)
         paper += _print(play, found)
     record = _most(order, "spells", "spells") if play.now.week % 2 else _most(order, "truant", "absences")

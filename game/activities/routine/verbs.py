@@ -8,6 +8,7 @@ from game.activities.routine import events
 from game.activities.routine.routines import ANSWERS, COSTS, FOR_CLASS, PLANS, in_play, replies
 from game.mechanics import calling
 from game.mechanics.verbs import Slot, Verbs, unlisted
+from game.text import names
 from game.world.frames import LessonFrame
 from game.world.play import Play
 from game.world.refs import Ref, ref
@@ -120,6 +121,8 @@ def _skip_ends(play: Play) -> dict[str, int]:
 def _cannot_skip(play: Play, span: str) -> str | None:
     if span == "calling" and not play.state.calling:
         return "You have no calling. `skip term` runs on until something needs you."
+    if span == f"to {play.now.day} {play.now.block.id}":
+        return f"It is {names.day_and_block(play, play.tick)} already. `skip` passes this block."
     gone_by = span not in _SPANS and _skip_ends(play)[span] <= play.tick
     return f"It is week {play.now.week} already." if gone_by else None
 

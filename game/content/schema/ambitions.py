@@ -27,6 +27,8 @@ class Ambition(Entry, kw_only=True):
     hopeless: f.Condition = ""
     against: f.Prose = ""
     milestones: tuple[Milestone, ...] = ()
+    scenes: tuple[f.SceneId, ...] = ()
+    """Other scenes that it cannot do without, which are never skipped either."""
     progress: tuple[Aside, ...] = ()
     """The first that holds says where the player stands."""
     shows: Literal["place", "friendships"] | None = None

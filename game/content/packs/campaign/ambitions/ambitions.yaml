@@ -81,6 +81,8 @@ ambitions:
     against: The thief tidies up, and Mr Pell accepts nothing that is merely true.
     if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why
     hopeless: seen.m_hearing and not (flag.m_proved_who and flag.m_proved_how and flag.m_proved_why)
+    scenes: [m_patting, m_bracelets, m_the_bun, m_no_danger, m_wall_of_string, m_four_counts, m_nobody_coughs,
+             m_small_kindness, m_salt_search, m_gull_and_parcel, m_clerks_report, m_dancing_man, m_papers_called]
     progress:
       - {if: date < 10, text: Nothing has happened yet. Get to know the staff.}
       - {if: not flag.investigating, text: "You have not looked at the Weigh Room."}
@@ -122,6 +124,7 @@ ambitions:
     against: The sea never takes an evening off, and Commissioner Achterberg-Vane will not pay.
     if: flag.wall_held
     hopeless: flag.w_tide_over and not flag.wall_held
+    scenes: [m_wall_weeps, w_the_figure, w_tethers_bank]
     progress:
       - {if: week < 4, text: "The wall looks well enough. This is the time to get ready: `wall` says how."}
       - {text: "It stands at {counter.wall}. `wall` shows what is coming and what can be done."}
