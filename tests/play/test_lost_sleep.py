@@ -23,3 +23,9 @@ def test_a_classmate_who_stays_up_is_as_tired_as_the_player_would_be(start):
         classmate.doing = doing
         tiredness.end_night(t.play, classmate)
         assert list(classmate.traits) == traits
+
+
+def test_a_place_that_is_shut_at_night_says_why(start):
+    t = start("places: [{id: vault, name: the Vault, text: Gold., exits: [hall], shut: {night: It is locked.}}]")
+    assert t.game.refusal(("go", "vault")) is None
+    assert t.until("night").game.refusal(("go", "vault")) == "It is locked."

@@ -33,7 +33,7 @@ def _shut(play: Play, place: str) -> str | None:
         places = play.content.places
         shut, instead = (fill(play, places[each].name) for each in (place, play.now.moved[place]))
         return f"This week {shut} is shut; its business has moved to {stopped(instead)}"
-    return None
+    return fill(play, play.content.places[place].shut.get(play.now.block.id, "")) or None
 
 
 @FREE_TIME.add(

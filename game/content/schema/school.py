@@ -157,6 +157,8 @@ class Place(Entry, kw_only=True):
     offers: tuple[f.Facility, ...] = ()
     workshop: tuple[f.CraftId, ...] = ()
     forage: tuple[f.ItemId, ...] = ()
+    shut: dict[f.BlockId, f.Prose] = {}
+    """The blocks in which the player cannot `go` there, with what they are told."""
     also: tuple[f.Name, ...] = ()
     directions: dict[f.Direction, f.PlaceId] = {}
     scenery: dict[f.Name, Scenery] = {}

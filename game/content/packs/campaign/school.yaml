@@ -674,6 +674,7 @@ places:
       - {if: date >= 10, text: "People still come to pat it, but gently now, in case it slides."}
       - {if: fear == tight_spaces, text: "Both walls are within reach. You wish you had not checked."}
     exits: [pump_house]
+    shut: {night: The Weigh Room door has locked itself for the night. It opens at eight.}
     workshop: [mattery]
     also: [weighroom, weighing room, cell]
     directions: {up: pump_house}
