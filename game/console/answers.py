@@ -159,7 +159,10 @@ def by_pronoun(wordings: Wordings, gist: Gist) -> Reading | None:
 
 
 def recalled(wordings: Wordings, gist: Gist, vaguely: bool = False) -> Answer | None:
-    """The latest sentence with more than half of the words that matter, or `vaguely` half, and the one after it."""
+    """The latest sentence with more than half of the words that matter, or `vaguely` half, and the one after it.
+
+    Failing that, the latest paragraph that has them all.
+    """
     wanted, best, most = set(map(root, gist.content)), "", 0
     for paragraph in wordings.sights.paragraphs:
         if len(wanted & gist.roots_of(paragraph)) > most:
@@ -167,5 +170,6 @@ def recalled(wordings: Wordings, gist: Gist, vaguely: bool = False) -> Answer | 
             for place, sentence in enumerate(told):
                 if (shared := len(wanted & gist.roots_of(sentence))) > most:
                     best, most = " ".join(told[place : place + 2]), shared
-    enough = most and 2 * most + vaguely > len(wanted)
-    return Answer([Para("You have only this to go on.", "dim"), *prose(best)]) if enough else None
+    if not (most and 2 * most + vaguely > len(wanted)):
+        best = next((each for each in wordings.sights.paragraphs if wanted and wanted <= gist.roots_of(each)), "")
+    return Answer([Para("You have only this to go on.", "dim"), *prose(best)]) if best else None

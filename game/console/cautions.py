@@ -30,7 +30,7 @@ def missed_class(game: Game, action: Action) -> str:
     """For an action that spends time: a warning, if the player has a class in this block."""
     play = game.play
     session = lessons.due(play.player, play.now) if isinstance(game.frame, AtLiberty) else None
-    if not session or action[0] == "attend":
+    if not session or action[0] in ("attend", "skip"):  # A skip stops for classes, or sits them.
         return ""
     return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
 

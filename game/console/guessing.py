@@ -145,9 +145,19 @@ class Guess:
         if not address:
             return None
         heard = Hearing(self.wordings, address)
+        if option := self._option_said(heard.gist):
+            return option
         just_told = self.wordings.in_scene and heard.gist.is_question and answers.recalled(self.wordings, heard.gist)
         asking = self.likeness.sole_question(on_any_subject=True) if just_told else None
         return heard.expected() or asking or (None if sure else heard.reply())
+
+    def _option_said(self, remark: Gist) -> Which | None:
+        """The option of a scene that a remark is like, once its hearer's name is left out."""
+        if not self.wordings.in_scene or remark.is_question:
+            return None
+        like = Likeness(remark, self.likeness.menu, self.likeness.passage)
+        found = like.reading(Grade.FAINT if like.has_verb else Grade.LIKELY)
+        return Which([found.action], True) if isinstance(found, Meant) else found if isinstance(found, Which) else None
 
     def _is_chat(self) -> bool:
         with_somebody = self.wordings.in_scene and self.game.activity == "scene" and self.gist.words[0] in _OF_ONESELF
@@ -207,7 +217,8 @@ class Guess:
             return like.reading(least)
         verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
         senses = self._senses and not isinstance(self._plain, Puzzled)
-        if senses or (self.talking and (like.grade == Grade.FAINT or (verbs and like.grade < Grade.WHOLE))):
+        handles = verbs and like.grade < Grade.WHOLE and self.gist.words[:2] != ("offer", "to")
+        if senses or (self.talking and (like.grade == Grade.FAINT or handles)):
             return None
         astray = verbs and like.grade == Grade.FAINT and like.best and self.wordings.in_scene
         return like.reading(least, self._cannot() if astray else "")
@@ -273,6 +284,8 @@ class Guess:
             return None
         if isinstance(found, Several) and like.has_verb and self.wordings.in_scene:
             return like.reading(Grade.LIKELY)
+        if isinstance(found, Several) and self.talking and like.grade >= Grade.WHOLE:
+            return like.reading()
         if isinstance(found, Several) and self.game.activity == "combat" and self.gist.words[1:3] == ("up", "and"):
             return self._move()  # `run up and hit him` is one move, and has nothing to do with north.
         if isinstance(found, Several) and (speech := self._as_one_remark(found)):

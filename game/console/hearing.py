@@ -157,12 +157,16 @@ def afterthought(wordings: Wordings, gist: Gist) -> Reading | None:
 
 
 def is_to_a_thing(wordings: Wordings, typed: Words) -> bool:
-    return key(typed[0]) in (_ASKING, _TELLING) and responses.spoken_to(wordings.sights, typed[1:]) is not None
+    words = tuple(map(key, typed))
+    if words[0] == _SAYING and "to" in words[2:-1]:
+        hearer = wordings.sights.find(typed[words.index("to", 2) + 1 :])
+        return bool(hearer and hearer.ref.startswith(("familiar:", "thing:")))
+    return words[0] in (_ASKING, _TELLING) and responses.spoken_to(wordings.sights, typed[1:]) is not None
 
 
 def to_a_thing(wordings: Wordings, typed: Words) -> Reading | None:
     """What comes of speaking to something that is not a person: `ask the ghosts why`, `tortoise, wake up`."""
-    if is_to_a_thing(wordings, typed):
+    if key(typed[0]) != _SAYING and is_to_a_thing(wordings, typed):
         return responses.default(wordings.sights, typed)
     hailed = typed[0].endswith(",") and key(typed[0]) not in wordings.starters
     name = typed[:1] if hailed else typed[1:2] if key(typed[0]) in (_ASKING, _TELLING) else ()

@@ -67,7 +67,7 @@ class Interpreter:
                 return answer  # `it` may stand for nothing, so it takes a cue to say that it does.
         if not found:
             return (
-                self._in_parts(guess.gist)
+                (self._in_parts(guess.gist) if guess.likeness.grade < Grade.WHOLE else None)
                 or self._elsewhere(guess.gist)
                 or self._aside(guess)
                 or hearing.narrowed(self.wordings, guess.unless_wondered(guess.best()))
@@ -185,6 +185,8 @@ class Interpreter:
             return None
         if self._is_walk_to_here(lines[0]):
             return Several(lines[1:])
+        if "then" not in typed and self._leads_up(lines):
+            return Several(lines[1:])
         campaign, verb = self.game.campaign, key(lines[0][0])
         stock = verb in campaign.content.verbs
         if self.wordings.free:
@@ -192,6 +194,13 @@ class Interpreter:
         if not (stock or is_sure(self.wordings.understood(lines[0], {}))):
             return Several(lines) if "then" in typed else None
         return Several([lines[0], *(line for before, line in pairwise(lines) if not self._restates(before, line))])
+
+    def _leads_up(self, lines: list[Words]) -> bool:
+        """Whether the first of two clauses only suggests the option that the second takes: `draw my wand and fight`."""
+        if self.wordings.free or self.game.activity == "combat" or lines[2:] or lines[0] == lines[1]:
+            return False
+        taken = self.wordings.understood(lines[1], {})
+        return is_action(taken) and _sole_action(self._read(lines[0])) == taken
 
     def _is_walk_to_here(self, line: Words) -> bool:
         tried: Tried = {}
@@ -203,8 +212,15 @@ class Interpreter:
         found = self.wordings.understood(first, {}) if first != second else None
         return is_action(found) and not found[2:] and found == self.wordings.understood(second, {})
 
+    def _ends_in_hearer(self, typed: Words) -> bool:
+        """Whether a name after a comma is the hearer's, and not the second of a list: `see you later, Pim`."""
+        if len(parts := chains.clauses(typed)) != 2 or "and" in map(key, typed):
+            return False
+        names_somebody = ["PERSON" in Gist(self.wordings.lexicon, part).grams for part in parts]
+        return names_somebody == [False, True]
+
     def _listed(self, typed: Words) -> Several | None:
-        for lines in chains.lists(typed):
+        for lines in () if self._ends_in_hearer(typed) else chains.lists(typed):
             readings = (self.wordings.understood(line, {}) for line in lines)
             if all(
                 isinstance(each, Answer) or (is_action(each) and not cautions.spends_time(self.game, each))

@@ -3,6 +3,7 @@
 import pytest
 
 from game.authoring import staging
+from game.console import cautions
 from game.mechanics import inventory
 from game.world import frames
 from game.world.person import PLAYER
@@ -152,3 +153,42 @@ def test_a_meeting_that_is_called_off_leaves_nobody_waiting(player):
 def test_an_apology_to_somebody_who_is_merely_cool_is_not_called_needless(player):
     player.game.play.person("tam").feelings[PLAYER] = -3
     assert "no one thing" in player("apologise to Tam")
+
+
+def test_a_name_after_a_comma_is_not_a_second_command(player):
+    assert "> see" not in player("talk to Tam", "see you later, Tam") and player.reply.ok
+
+
+@pytest.mark.parametrize(
+    ("scene", "lines", "meant"),
+    [
+        ("ev_duel_try_out", ["1", "draw my wand and fight"], "choose Fight"),
+        ("ev_duel_try_out", ["3", "study her footwork"], "Watch her feet"),
+    ],
+)
+def test_a_line_that_puts_one_option_does_no_more(player_of, shipped, scene, lines, meant):
+    player = staged(player_of(shipped), "scenes", scene)
+    told = player(*lines)
+    assert meant in first_offer(player) and player.reply.ok and "After this" not in told
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("join the duelling club", "Tuesday evening"), ("eat eel", "You eat"), ("wave to the stoker", "waves back"),
+        ("promise not to tell anyone", "your word"), ("ask Bolo for scraps", "sixty plates"),
+    ],
+)  # fmt: skip
+def test_what_the_first_morning_invites_is_answered(player_of, shipped, line, told):
+    assert told in player_of(shipped)(line)
+
+
+def test_a_question_is_answered_from_a_paragraph_that_has_its_words_in_different_sentences(player_of, shipped):
+    player = staged(player_of(shipped), "scenes", "life_bond_stuck_together")
+    assert "the Admiral" in player("meet the newt", "yes", "what's the newt called?")
+
+
+def test_a_skip_is_not_said_to_miss_the_class_that_it_stops_for(player):
+    player("eat")
+    assert "would miss" in cautions.missed_class(player.game, ("wait",))
+    assert not cautions.missed_class(player.game, ("skip", "evening"))

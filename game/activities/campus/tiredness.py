@@ -21,7 +21,7 @@ def _trait_for(play: Play, nights: int) -> str:
 def warning(play: Play) -> str:
     """What staying up tonight would bring."""
     trait = _trait_for(play, _nights_owed(play, play.player) + 1)
-    return f"staying up leaves you {trait_with_summary(play, trait)}" if trait else ""
+    return f"without it you will be {trait_with_summary(play, trait)}" if trait else ""
 
 
 def end_night(play: Play, person: Person) -> None:

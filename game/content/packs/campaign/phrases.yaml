@@ -4,8 +4,9 @@ phrases:
     typed: [when is (the) (next) high/low tide, what time is high/low tide, is the tide in/out, when does the tide X]
     text: Twice a day, and well over your head. The gauges in the Tide Tower keep track of it.
   - {id: the_plank, during: [free], typed: [walk the plank], text: It is six feet long and four inches up. You make it to the other side.}
+  - {id: the_eel, during: [free], typed: [eat/have/try (the/some/my/an) eel/eels (pie)], means: [eat]}
   - id: joining_the_club
-    typed: [how do/can i join (the) duelling/dueling/duel club, (how) (to) join (the) duelling/dueling/duel club]
+    typed: [how do/can i join (the) duelling/dueling/duel club, how to join (the) duelling/dueling/duel club]
     text: >
       Its meetings go up on the notice board, and so into your `journal`. When one is on, `join` it. Meanwhile you can
       `challenge` a classmate.

@@ -162,6 +162,11 @@ places:
         text: Grey on one side and, for attracting rescue, orange on the other.
         responses:
           hide: You lie under the grey side. It is very like not being at school.
+      stoker, coal boat:
+        text: He is black to the eyebrows, and is leaning on his shovel some way above the roof.
+        responses:
+          wave: A long way up, a shovel waves back.
+          talk: He cups a hand to his ear, shakes his head, and waves the shovel again.
       window, coal ship, ship:
         text: >
           From here you see ships from slightly underneath. A stoker on the coal boat waves to the new Drips every year.

@@ -252,7 +252,8 @@ cues:
   - {id: q_ellipsis, first: true, asked: [what three_dots/ellipsis/the_dots mean], during: [free, conversation], text: "An option that ends in dots leads to a further list."}
   - {id: q_features, first: true, during: [free], asked: [is_there/are_there/any combat/fighting/fights/battles], text: "There are duels, and now and then something worse. `challenge NAME` starts one, and `rules attacks` has the dice."}
   - {id: q_villain, first: true, during: [free], asked: [villain/bad_guy/antagonist/final_boss, who/there villain/bad_guy], text: "If there is one, it is for you to find out. Keep an eye on your `journal`."}
-  - {id: q_conditions, first: true, asked: [what/any/my buffs/debuffs/injuries/wounds/energy/stamina/balance, what/any conditions/effects/statuses i/me/my], means: [status]}
+  - {id: q_conditions, first: true, asked: [what/any/my injuries/wounds/energy/stamina/balance], means: [status]}
+  - {id: q_traits_held, first: true, asked: [what/any/my buffs/debuffs, what/any conditions/effects/statuses i/me/my], means: [sheet]}
   - {id: q_rudeness, first: true, asked: [if insult/tease/rude/mean/steal/hit/bully someone/people/somebody], text: "People remember what they see you do, and pass it on. `who` shows how they feel about you, and you can `apologise`."}
   - {id: q_talk_or_visit, first: true, asked: [difference/better talk visit], text: "`talk` is free, and a little each day warms a friendship. `visit` takes the block, and does much more."}
   - {id: q_what_to_study, first: true, asked: [what/which should/to study/revise, hardest/easiest class/course/subject], means: [grades]}

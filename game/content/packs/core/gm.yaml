@@ -52,7 +52,7 @@ twists:
     deed: triumph
   - id: gm_coins_shaken_loose
     band: impressive
-    text: The jolt shakes two coins out of the lining of your coat, where you had given them up for spent.
+    text: Two coins drop out of the lining of your coat, where you had given them up for spent.
     money: 2
   - id: gm_second_wind
     band: impressive

@@ -62,6 +62,7 @@ phrases:
   - {id: go_check_on, during: [free], afresh: true, typed: [go check on X], means: [check on X]}
   - {id: a_hand, during: [free], afresh: true, typed: [give/lend X a hand], means: [help X]}
   - {id: go_instead, during: [free], afresh: true, typed: [skip/ditch/forget/screw (the/my/this) class/lesson/school/breakfast/lunch (lets/ill/im) go/going X], means: [go X]}
+  - {id: idle_instead, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school and/to wait/skip X], means: [wait]}
   - {id: instead_of, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school/breakfast/lunch/dinner and/to X, skip/ditch/bunk/forget/miss/cut/skive (off) DUE (class) and/to X], means: [X]}
 
   # Politeness
@@ -183,7 +184,8 @@ phrases:
   - {id: consult_it, typed: [consult X about/on Y], means: [read X], quiet: true}
   - {id: look_it_up, during: [free], typed: [look up X in Y, look X up (in) (Y), search/check (the) (card) catalogue/catalog/index/library/books/shelves for X, find/read/get/borrow (a/some/any) book/books about/on X, look/search for (a/some/any) book/books about/on X, read about X], means: [examine X], quiet: true, as_is: true, text: "You find no entry for it, only a card saying to see another card. People are quicker: `ask NAME about` it."}
   - {id: mirror, typed: [look/check (at) (myself) in the/a mirror, check the mirror], means: [examine me]}
-  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X, see/check if theres anything/something in/inside/under/behind X], means: [search X]}
+  - {id: contents, typed: [what is in/inside X], means: [examine X, search X]}
+  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is under/behind X, see/check if theres anything/something in/inside/under/behind X], means: [search X]}
   - {id: nose, typed: [have a nose/rummage/dig/poke (around/about) in/through X], means: [look in X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
@@ -215,6 +217,7 @@ phrases:
   - {id: consult, typed: [ask X for help (with Y), ask X for advice with Y, ask X to help (me) (with Y), get help from X], means: [consult X]}
   - {id: side, typed: [take X side, take sides with X, stick/stand up for X, back X up, support X, agree with X], means: [side with X]}
   - {id: invite, typed: [invite X to/for Y, invite X along/out/over, make plans with X], means: [invite X]}
+  - {id: my_word, during: [free], typed: [(i) promise not/never to X, (i) promise i wont X], text: "You give your word, and mean to keep it."}
   - {id: promise, typed: [promise X to/that/i Y, make X a promise, make a promise to X], means: [promise X]}
   - {id: show_to, typed: [show X my/the Y], means: [show Y to X]}
   - {id: thank_for, typed: [thank X for Y], means: [thank X]}

@@ -111,7 +111,7 @@ talks:
         label: '"No. What are you actually cross about?"'
         bond: 1
         text: >-
-          "My sock's gone down inside my boot." A silence. "Since Monday."
+          "My sock's gone down inside my boot." A silence. "Since I got up."
   - id: fiery_cry
     temperament: fiery
     text: >-

@@ -149,7 +149,10 @@ lessons:
       eyebrows, forehead: >
         There are two faint shelves where they used to go. Without them he seems to have expected everything.
       thumb, cut: It is bleeding tidily on to a blotter, which he seems to have brought for the purpose.
-      sliced turnip, knife: Five even slices, and a sixth that he was not attending to.
+      sliced turnip, knife:
+        text: Five even slices, and a sixth that he was not attending to.
+        responses:
+          thank: You thank the turnip. Dr Fenn, passing, inclines his head to you both.
       tonic, pan, water:
         text: >
           It is the colour of weak tea and smells of warm turnip. Dr Fenn's has begun, very quietly, to climb the side.

@@ -71,7 +71,7 @@ scenes:
           Anjali says that Priya did seven.
         choices:
           - label: Watch her feet
-            also: [watch pask, study pask]
+            also: [watch pask, study pask, study her footwork, watch how she stands]
             check: intellect medium
             pass:
               text: >
@@ -90,7 +90,17 @@ scenes:
         text: It began as a two-handled tankard and is now about the shape of an ear.
         responses:
           take: Pask looks up from her knitting. You were only going to dust it.
-      mallet: It lives in a velvet case, and is in much better condition than the Cup.
+          attack: '"One: winners of the final," says Drubb. "Two: sandbags don''t count."'
+      mallet:
+        text: It lives in a velvet case, and is in much better condition than the Cup.
+        responses:
+          use: Drubb shuts the case. The mallet is for whoever wins the final.
+          take: Drubb shuts the case. The mallet is for whoever wins the final.
+      pask, fifth-year:
+        text: A broad, quiet fifth-year, who counts stitches under her breath and has yet to look at the sandbags.
+        responses:
+          talk: '"It''s a scarf, so far," says Pask, not looking up. "Win three rounds and we''ll talk."'
+          attack: '"Nobody," says Drubb, "fights Pask." Pask turns her row.'
       knitting, wool: Something long and grey. She has not dropped a stitch in three finals.
       sandbag soldiers, soldiers: >
         They have button eyes and no necks. One is leaking slightly at the knee, and guarding it.

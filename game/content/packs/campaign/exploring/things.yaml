@@ -547,7 +547,7 @@ things:
   - id: penny_weighing_machine
     place: weigh_room
     name: weighing machine
-    also: [scales, machine]
+    also: [scales, machine, slot, button]
     examined_by: [stand, use, enter, climb]
     searched_by: [attack, shake]
     text: >
@@ -566,6 +566,8 @@ things:
         hp: -1
     responses:
       fix: The button is in tight. The paint is worn in one place, just where you would thump it.
+      open: You break a nail on the button. Others, to judge by the paint, have preferred to thump the machine.
+      pull: There is not enough of the button to get hold of. A thump might shift it.
   # The Culverts
   - id: chalk_arrows
     place: culverts

@@ -240,7 +240,8 @@ lore:
       wall, safe: One part, a mile long, and no spare. I wouldn't have built it like that.
       food, eel: No moving parts, by the time we get it. Usually.
     scenery:
-      screws, pencil, toolbox: The pencil through her hair has a 9 on it. The screws are in her cheek, sorted by size.
+      toolbox, tools: It has five trays, and opens like a staircase. Mei lifts the lid with the far end of a ruler.
+      screws, pencil: The pencil through her hair has a 9 on it. The screws are in her cheek, sorted by size.
       spare, jackdaw: Mei's jackdaw has a small brass nut in his beak. Somewhere, something is about to come off.
   - id: barnaby
     who: barnaby

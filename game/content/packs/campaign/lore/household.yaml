@@ -117,6 +117,7 @@ lore:
       eel: >
         It is rich, it is local, it delivers itself. I know ninety ways with it, and you have pushed eleven round your
         plate.
+      scraps, leftovers, crumbs, peelings: Scraps! I have sixty plates of scraps. It is all eel, and the gulls send it back.
       seconds, more eel: >
         You are asking in general? Or you are asking? No. Do not play with me. Come at dinner, and mean it.
       food, menu, dinner, lunch, breakfast, supper, cooking, hungry, snack: >

@@ -18,7 +18,7 @@ scenes:
       kept a place for anyone who might need one.
     asides:
       - if: takes.spirits
-        text: You know Mrs Ollerenshaw slightly, from class. She is a hummer.
+        text: Mrs Ollerenshaw is on the register for Spirits, a little below you. She is a hummer.
       - if: fear == ghosts
         text: The handkerchief has a dent in it. You cannot stop looking at the dent.
     choices:

@@ -193,7 +193,7 @@ moments:
     who: barnaby
     text: >-
       You do nothing with Barnaby. It is harder than it looks, and he corrects your shoulders. Some way in, you notice
-      that a thing you have been worrying about since Monday has got bored and left.
+      that a thing you have been worrying about for days has got bored and left.
   - id: barnaby_chess
     who: barnaby
     text: >-

@@ -82,7 +82,7 @@ talks:
     who: mei
     text: >-
       "There's a thing with legs in my toolbox," says Mei. "Too many. It's a terrible design. I've been using a spoon as
-      a screwdriver since Monday."
+      a screwdriver for days."
     replies:
       funny:
         label: >-
