@@ -40,7 +40,7 @@ class _Step(NamedTuple):
     commands: int
     entries: int
     attention: Attention
-    threads: list[str]
+    threads: journal.Open
 
 
 class Console:
@@ -356,7 +356,7 @@ class Console:
         news: Page = []
         if isinstance(self.game.frame, frames.BlockFrame) and not self.game.over:
             before, self._threads = self._threads, journal.open_threads(self.game)
-            news = journal.thread_news(before, self._threads)
+            news = journal.thread_news(play, before, self._threads)
         return Reply(told + news + self.menu.page(), True, tuple(events), True)
 
     def _rewind(self, step: _Step) -> None:

@@ -1,6 +1,9 @@
 """Writing what happens into the journal, and noticing which of its threads open and close."""
 
+from typing import NamedTuple
+
 from game.activities.block.events import Dawn
+from game.activities.casebook import leads
 from game.console import narrator
 from game.console.history import History, JournalEntry
 from game.content.grammar import stopped
@@ -30,15 +33,29 @@ def last_told(history: History) -> str:
     return next((entry.text for entry in reversed(history.journal) if entry.text), "")
 
 
-def open_threads(game: Game) -> list[str]:
+class Open(NamedTuple):
+    """The names of the open threads, and the ids of the open leads."""
+
+    threads: list[str]
+    leads: list[str]
+
+
+def open_threads(game: Game) -> Open:
     play = game.play
-    begun = play.tick or (play.students and not isinstance(game.frame, frames.Enrolment))
-    return [names.noun(play, "thread", thread.id) for thread in director.open_threads(play)] if begun else []
+    if not (play.tick or (play.students and not isinstance(game.frame, frames.Enrolment))):
+        return Open([], [])
+    threads = [names.noun(play, "thread", thread.id) for thread in director.open_threads(play)]
+    return Open(threads, leads.open_leads(play))
 
 
-def thread_news(before: list[str], after: list[str]) -> Page:
+def thread_news(play: Play, before: Open, after: Open) -> Page:
     news = {
-        "New in your `journal`": [name for name in after if name not in before],
-        "Closed": [name for name in before if name not in after],
+        "New in your `journal`": [name for name in after.threads if name not in before.threads],
+        "Closed": [name for name in before.threads if name not in after.threads],
     }
-    return [Para(" ".join(stopped(f"{label}: {', '.join(found)}") for label, found in news.items() if found), "dim")]
+    said = [stopped(f"{label}: {', '.join(found)}") for label, found in news.items() if found]
+    gone = (play.content.scenes.get(name) for name in before.leads if name not in after.leads)
+    for scene in filter(None, gone):
+        if reason := leads.why_closed(play, scene):
+            said.append(f"'{names.noun(play, 'scene', scene.id)}' has closed. {reason}")
+    return [Para(" ".join(said), "dim")]

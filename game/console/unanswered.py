@@ -1,6 +1,7 @@
 """What to say when a command is understood but the game has nothing for it. None of it changes the game."""
 
 from game.activities.campus import campus
+from game.activities.casebook import leads
 from game.activities.scene import scenes
 from game.console.meaning import Fit
 from game.console.patterns import Words, key
@@ -29,6 +30,8 @@ _ANY_ITEM = section("item", "items")
 def _why_not_now(play: Play, scene: Scene) -> str:
     if not scenes.unplayed(play, scene):
         return "You have done that already."
+    if reason := leads.why_closed(play, scene):
+        return f"That lead has closed. {reason}"
     if (tick := announced(play).get(scene.id)) is not None:
         return f"That is on {names.day_and_block(play, tick)}. When it is time, `join` takes you there."
     if in_week(scene, play.now.week) and (scene.days or scene.blocks) and play.holds(scene.when):
@@ -41,11 +44,15 @@ def _why_not_now(play: Play, scene: Scene) -> str:
 
 
 def not_on_offer(sights: Sights, typed: Words) -> Puzzled | None:
-    """When or why, for `do` or `join` with the whole title of a scene that cannot start."""
+    """When or why, for `do` or `join` with the title of a scene that cannot start, or part of one that is over."""
     if key(typed[0]) not in ("do", "join") or key(typed[0]) not in sights.lexicon.game.verbs or not typed[1:]:
         return None
     play, (fit, found) = sights.play, sights.lexicon.match(_TITLE, typed[1:])
-    return Puzzled(_why_not_now(play, play.content.scenes[found[0]])) if fit <= Fit.ALIAS else None
+    if fit > Fit.WORDS:
+        return None
+    scene = play.content.scenes[found[0]]
+    over = len(found) == 1 and (not scenes.unplayed(play, scene) or leads.why_closed(play, scene))
+    return Puzzled(_why_not_now(play, scene)) if fit <= Fit.ALIAS or over else None
 
 
 def not_carried(sights: Sights, typed: Words) -> Puzzled | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.effects import EFFECTS, dice_for, present
 from game.content.schema.scripts import FORTUNES, Fortune, Later, Outcome, Rumour
-from game.mechanics import counters, events, grades, inventory, relationships, rumours, stats, tallies
+from game.mechanics import counters, events, grades, inventory, relationships, reviews, rumours, stats, tallies
 from game.rules import dice
 from game.rules.casts import HURT_STEPS
 from game.world.events import Notice
@@ -230,7 +230,9 @@ def _clear(play: Play, person: Person, flag: str) -> None:
 
 
 def _clue(play: Play, person: Person, clue: str) -> None:
-    if not tallies.CLUE.of(play, clue) and play.holds(play.content.clues[clue].when):
+    if tallies.CLUE.of(play, clue):
+        play.emit(events.KnownClue(clue))
+    elif play.holds(play.content.clues[clue].when):
         tallies.CLUE.add(play, clue)
         play.emit(events.Clue(clue))
 
@@ -313,6 +315,7 @@ APPLY: dict[str, Apply] = {
     "skills": _pairs(_skill),
     "table": _table,
     "clue": _each(_clue),
+    "review": _each(lambda play, person, question: reviews.review(play, question)),
     "weather": _weather,
     "growth": _growth,
     "calm": _calm,

@@ -320,6 +320,11 @@ class Clue(Told):
         return [Para(f"{self.phrase(play)} {names.fill(play, play.content.clues[self.clue].text)}", "tip")]
 
 
+class KnownClue(Told):
+    says, style = "It is what you have in your `casebook` already: {clue}.", "dim"
+    clue: str
+
+
 class Weather(Gain):
     says = "the weather turns: {weather}"
     weather: str

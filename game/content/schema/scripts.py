@@ -105,6 +105,7 @@ class Outcome(Part, kw_only=True):
 
     text: f.Prose = ""
     asides: tuple[Aside, ...] = ()
+    review: Annotated[tuple[f.QuestionId, ...], _STORY] = ()
     hp: Annotated[f.Rollable, Effect("hp", blurs=("hp", "hp_percent"), worth=1)] = 0
     hurt: Annotated[Count, Effect(blurs=("hp", "hp_percent"))] = 0
     essence: Annotated[f.Rollable, Effect("essence", "add", worth=1)] = 0
@@ -225,6 +226,8 @@ class Scene(Step, kw_only=True):
     thread: Annotated[str, Meta(extra={"read": "ref", "section": "threads", "also": ()})] = ""
     embodies: dict[f.FearId, Nearness] = {}
     notice: f.Prose = ""
+    closed: tuple[Aside, ...] = ()
+    """Why an action is no longer on offer. The first that holds is given."""
     missed: Outcome | None = None
     step: Count = 0
     steps: dict[f.Id, Step] = {}

@@ -109,8 +109,9 @@ ambitions:
       - {week: 7, text: "Learn how the Alderman came to be so heavy. Mr Pell and Mrs Dunnage each have an offer this week and next.", if: flag.knows_loan, scenes: m_inquiry_opens}
       - {week: 8, text: "Follow the footprints that get past the patrols, on Wednesday evening.", if: flag.m_errand_seen, scenes: m_night_errand}
       - {week: 9, text: "Be at the ferry stage on Friday evening, and see that the wrong man is not taken.", if: clue.hat_returned, scenes: m_false_confession}
-      - {week: 10, text: "Have the reason in the thief's own words, written or spoken.", if: clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why, scenes: [m_the_note, m_the_voice, m_coming_home]}
-      - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why, scenes: m_hearing}
+      - {week: 10, text: "Have the reason in the thief's own words, written or spoken.", if: clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why, scenes: [m_the_note, m_the_voice, m_the_statement, m_coming_home]}
+      - {week: 11, text: "Have some of the salt to show the Commissioner, or four friends to swear for you.", if: flag.m_exhibit or friends >= 4, scenes: [m_exhibit_wanted, m_fetch_exhibit, m_dry_run, m_the_page]}
+      - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready, and four friends if you want the best ending.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why, scenes: m_hearing}
     success: >
       Mr Pell has your casebook bound, and Ives shelves it on the top floor, with the things that must never get wet.
       He has been through it with a pencil. There is one mark in the whole book, and he has rubbed it out again.

@@ -71,7 +71,7 @@ scenes:
       "Well?" says {who}.
 
       You have your casebook open at the place. If the clues under that name leave room for anybody else, you will only
-      be a child being rude, and the thief, whoever it is, will hear that you are looking.
+      be a child being rude, and the thief, whoever it is, will hear that you are looking, and start tidying up.
     choices:
       - label: Say it
         binding: true
@@ -300,6 +300,16 @@ scenes:
       - text: >
           He comes back. "People forget that a room has a floor and a ceiling, and that a bracelet needs neither. One
           mark that the thief did leave will generally spare you three clues about what they did not do."
+      - if: seen.m_exhibit_wanted and not flag.m_exhibit and friends < 4
+        text: >
+          You have no exhibit. Unless four friends will swear for you, whither and why will be struck out.
+      - if: friends >= 4
+        text: >
+          To move anything kinder than an arrest, you will need four friends to stand up. You have them: {friends}.
+      - if: friends < 4
+        text: >
+          To move anything kinder than an arrest, you will need four friends to stand up, and you have not got four. A
+          friend is a classmate at 15 or more in `who`. Those who would stand today: {friends}.
       - if: (seen.m_grans_table or seen.m_grans_kitchen) and not flag.m_grans_leave
         text: >
           He will read it aloud. To prove where it went and why is to tell Tether's business, and you have not had
@@ -345,9 +355,9 @@ scenes:
         text: >
           Dr Crake stands up, without salt. It takes him three goes. He says that the Survey is invented and the wall
           will fail tonight, and then he faints, and is thought better of than at any time in his career.
-      - if: flag.m_charged or flag.accused_wrongly or flag.m_proved_who
+      - if: flag.m_charged or flag.accused_wrongly
         text: >
-          The tin box is at his elbow. He is careful not to look at you.
+          The tin box with your charge in it is at his elbow. He is careful not to look at you.
       - if: flag.m_secret_kept
         text: >
           One of the four is not looking at you either. You promised.
@@ -366,7 +376,7 @@ scenes:
     steps:
       silent:
         choices:
-          - {label: He knows already, automatic: true, if: flag.m_proved_who, text: '"Then there is only this," he says, and breaks the wax.', goto: how}
+          - {label: He knows already, automatic: true, if: flag.m_proved_who, text: '"Then there is only this," he says, and sends a prefect for your casebook.', goto: how}
           - {label: A charge stands, automatic: true, if: flag.m_charged or flag.accused_wrongly, text: '"Then there is only this," he says, and opens the tin box.', goto: wrong}
           - label: Nothing is found
             automatic: true
@@ -380,16 +390,15 @@ scenes:
         choices:
           - label: The room is explained
             automatic: true
-            if: flag.m_proved_how or (proved.way_in and proved.way_out)
-            text: >
-              He takes your clues one at a time, and with each a way in or out of that room closes, until there is one
-              of each. Sergeant Drubb is heard to say, "One: oh."
+            if: proved.way_in and proved.way_out
             set: m_proved_how
-            goto: why
+            goto: key
+          - {label: The room was explained before, automatic: true, if: flag.m_proved_how, text: '"That I have already," he says.', goto: why}
           - label: The room is not explained
             automatic: true
             text: >
               He goes through it twice, in case it is his fault.
+            review: [way_in, way_out]
             asides:
               - {if: not right.way_in, text: '"That is not the way that anybody came in."'}
               - if: right.way_in and not proved.way_in
@@ -404,35 +413,161 @@ scenes:
                   bracelet and simply waiting. I wanted something that counted or heard the thief go, or else a seal, a
                   record or a witness against each of the rest."
             goto: why
+      key:
+        text: >
+          "I can save us all an hour," says the Commissioner. "It is a door. Somebody came down in the night with a key,
+          and walked in past the ward, just as it hung. Why not?"
+
+          Mr Pell turns to you. Every minute spent in here is a minute that nobody is on the wall. Which clue says that
+          it was not so?
+        choices:
+          - {label: The ward's tally, if: clue.door_tally, right: true, goto: key_answered}
+          - {label: The lock, if: clue.lock_unturned or clue.mudge_lock, right: true, goto: key_answered}
+          - {label: The slate, if: clue.gannet_slate, right: true, goto: key_answered}
+          - {label: The crate, if: clue.crake_crate, right: true, goto: key_answered}
+          - {label: The instruments, if: clue.crake_instruments, right: true, goto: key_answered}
+          - {label: Behind the door, if: clue.hiding_place, goto: key_fumbled}
+          - {label: The oiled grating, if: clue.mudge_grating, goto: key_fumbled}
+          - {label: The rusted grating, if: clue.rusted_drain, goto: key_fumbled}
+          - {label: The handprint, if: clue.bare_hand, goto: key_fumbled}
+          - {label: The hoist hatch, if: clue.painted_hatch, goto: key_fumbled}
+          - {label: Dust behind the door, if: clue.clean_corner, goto: key_fumbled}
+          - {label: Leave it to Mr Pell, goto: key_fumbled}
+      key_answered:
+        text: >
+          You say it from memory. The Commissioner opens his mouth, and finds nothing in it. He sends his boatmen to
+          help with the sandbags, so that they shall not see any more of this.
+        add: {wall: 2}
+        goto: room
+      key_fumbled:
+        text: >
+          The Commissioner does not see that anything has been said against a key, and explains keys for twenty minutes.
+          You can hear the sea getting on with it. At last Mr Pell coughs. "It is in the casebook. If I may."
+        add: {wall: -2}
+        goto: room
+      room:
+        review: [way_in, way_out]
+        goto: room_shut
+      room_shut:
+        text: >
+          Sergeant Drubb has been following on her fingers. She is heard to say, "One: oh."
+        goto: why
       why:
         text: >
           "Whither, and why." The Provost has shut her eyes.
         choices:
-          - label: The reason is shown
+          - label: The page is gone
             automatic: true
-            if: flag.m_proved_why or (proved.where and proved.why)
+            if: flag.m_page_torn
             text: >
-              He reads where it went and what for. To make sense of that he has to read out the deed as well: whose
-              weight it was, and until when. You can see it arrive, row by row, as each of them remembers being wished
-              good evening.
-            set: [m_proved_why, m_spoke_of_tether, knows_loan]
+              He runs his thumb down the stub where the page was, and looks at you over his spectacles. "Mice," he says.
+              On the bench, somebody breathes out.
+            goto: who
+          - label: There is an exhibit
+            automatic: true
+            if: proved.where and proved.why and flag.m_exhibit
+            text: >
+              Mr Bolo carries in the crock. The Commissioner tips your crumbs into his hat, says that he has never seen
+              such nonsense, and adds a spoonful of tea. The hat goes through the platform.
+            set: m_proved_why
+            goto: reason
+          - label: Your friends swear
+            automatic: true
+            if: proved.where and proved.why and seen.m_exhibit_wanted and friends >= 4
+            text: >
+              The Commissioner asks for the exhibit. There is none, but there are hands up all along your row, and he has
+              to take their oaths: {friends}.
+            set: m_proved_why
+            goto: reason
+          - {label: The reason is shown, automatic: true, if: flag.m_proved_why or (proved.where and proved.why and not seen.m_exhibit_wanted), set: m_proved_why, goto: reason}
+          - label: There is only your word for it
+            automatic: true
+            if: proved.where and proved.why
+            text: >
+              The Commissioner holds out his hand for the exhibit. Then he asks for four friends of the witness. Then he
+              uncaps his pen, and Mr Pell, who has read the page and knows that it is true, has to watch it struck out.
             goto: who
           - label: The reason is not shown
             automatic: true
             text: >
               He turns the page over, to see whether there is more.
+            review: [where, why]
             asides:
               - {if: not right.where, text: '"It did not go there."'}
               - {if: right.where and not proved.where, text: '"It may have gone there. On this it may have gone elsewhere. Somebody should have gone and seen it."'}
               - {if: not right.why, text: '"And nobody did it for that."'}
               - {if: right.why and not proved.why, text: '"The motive I find likely. Likely is not a finding. I wanted something that the thief wrote."'}
             goto: who
+      reason:
+        text: >
+          Mr Pell reads this part more slowly.
+        review: [where, why]
+        set: [m_spoke_of_tether, knows_loan]
+        goto: deed
+      deed:
+        text: >
+          To make sense of that he has to read out the deed as well: whose weight it was, and until when. You can see it
+          arrive, row by row, as each of them remembers being wished good evening.
+        asides:
+          - if: flag.m_will_tell
+            text: >
+              On the bench somebody's lips are moving, going over it once more, the way you practised.
+        goto: who
+      rival:
+        text: >
+          He has not got the name out when the Commissioner produces an envelope. He has had it worked out since Tuesday.
+        asides:
+          - {if: draw.culprit == tarbuck, text: '"Dr Crake. Has a sack of the stuff under his bench, and cannot look one in the eye."'}
+          - {if: draw.culprit == mudge, text: '"The Provost. I had thought the caretaker, but she has a key too, and has obstructed me at every turn."'}
+          - {if: draw.culprit == gannet, text: '"The nurse. Had the keys for an hour, was off her ward, and is a Tether woman."'}
+          - {if: draw.culprit == crake, text: '"The caretaker. Wheeled the crate in himself, and lied about his round. It is always the caretaker."'}
+          - text: >
+              People are nodding. On the bench, somebody who did not do it has gone the colour of lard. Which clue clears
+              them?
+        choices:
+          - {label: The salt store at midnight, if: clue.crake_vouched and draw.culprit == tarbuck, right: true, goto: rival_answered}
+          - {label: The ferry stage at midnight, if: clue.gannet_vouched and draw.culprit == mudge, right: true, goto: rival_answered}
+          - {label: The skiff at Tether, if: clue.tarbuck_vouched and draw.culprit == gannet, right: true, goto: rival_answered}
+          - {label: Singing in the culvert, if: clue.mudge_vouched and draw.culprit == crake, right: true, goto: rival_answered}
+          - {label: One ring, if: clue.one_ring, right: true, goto: rival_answered}
+          - {label: The infirmary log, if: clue.blank_log, right: true, goto: rival_answered}
+          - {label: A rag from the culvert, if: clue.mudge_tie, right: true, goto: rival_answered}
+          - {label: Inside the lock, if: clue.gannet_tie, right: true, goto: rival_answered}
+          - {label: The lining of the crate, if: clue.crake_tie, right: true, goto: rival_answered}
+          - {label: The Alderman's pause, if: clue.fifteen_taps, goto: rival_fumbled}
+          - {label: The Alderman's doubt, if: clue.mudge_change, goto: rival_fumbled}
+          - {label: The Alderman's fuss, if: clue.gannet_change, goto: rival_fumbled}
+          - {label: The Alderman's question, if: clue.crake_change, goto: rival_fumbled}
+          - {label: Sixsmith's order book, if: clue.salt_ledger, goto: rival_fumbled}
+          - {label: The handprint, if: clue.bare_hand, goto: rival_fumbled}
+          - {label: Fish scales, if: clue.crake_false_trail, goto: rival_fumbled}
+          - {label: A safety pin, if: clue.gannet_false_trail, goto: rival_fumbled}
+          - {label: A ferry ticket, if: clue.mudge_false_trail, goto: rival_fumbled}
+          - {label: A brass weight, if: clue.tarbuck_false_trail, goto: rival_fumbled}
+          - {label: Leave it to Mr Pell, goto: rival_fumbled}
+      rival_answered:
+        text: >
+          You climb on a bucket and say it so that the back rows hear. The nodding stops. The person on the bench looks
+          at you as people look at a lifeboat, and the Commissioner puts his envelope away.
+        points: 1
+        add: {wall: 2}
+        goto: named
+      rival_fumbled:
+        text: >
+          That clears nobody whom he has named. There is hissing, and a boot is thrown at the bench, and it is a quarter
+          of an hour before Mr Pell can be heard. "The casebook," he says, "does better."
+        add: {wall: -2}
+        goto: named
+      named:
+        review: who
+        scene: m_thief_stands
       who:
         text: >
-          "Who," says Pell, and reads the name.
+          "Who," says Pell.
         choices:
-          - {label: The name is proved, automatic: true, if: proved.who or flag.m_proved_who, clear: [accused_wrongly, m_charged, m_named_gannet, m_named_mudge, m_named_crake, m_named_tarbuck, m_named_other], set: m_proved_who, scene: m_thief_stands}
-          - {label: The name is not proved, automatic: true, clear: [accused_wrongly, m_charged, m_named_gannet, m_named_mudge, m_named_crake, m_named_tarbuck, m_named_other], goto: name}
+          - {label: The name is proved, automatic: true, if: proved.who, clear: &charges [accused_wrongly, m_charged, m_named_gannet, m_named_mudge, m_named_crake, m_named_tarbuck, m_named_other], set: m_proved_who, goto: rival}
+          - {label: The name was proved before, automatic: true, if: flag.m_proved_who, clear: *charges, scene: m_thief_stands}
+          - {label: The name is not proved, automatic: true, review: who, clear: *charges, goto: name}
       name:
         choices:
           - {label: It names the Provost, automatic: true, if: claimed.who == gannet, set: m_named_gannet, goto: charge}

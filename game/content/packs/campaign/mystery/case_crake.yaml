@@ -11,9 +11,13 @@ clues:
     hints:
       - text: >
           A great taking leaves one of the taker's habits behind. Whose habits do you know?
-      - text: >
+      - if: not flag.m_held
+        text: >
           `go weigh room`, `do hold the Alderman` and `examine Alderman`. Then `do shadow a member of staff`, in the
           yard.
+      - if: flag.m_held
+        text: >
+          `go weigh room` and `examine Alderman`. Then see who has that habit.
 
   - id: crake_crate
     name: The crate
@@ -23,7 +27,7 @@ clues:
       holes and screwed a catch inside the lid. It had waited an hour by the caretaker's sink, and another among the
       crowd, with his barrow left beside it. Neither Mudge, who wheeled it, nor Dr Crake, who packed it, was seen at
       supper.
-    fits: {way_in: [crate, crowd]}
+    fits: {way_in: [crate]}
     hints:
       - text: >
           Something large was wheeled in that afternoon.
@@ -139,7 +143,10 @@ clues:
     hints:
       - text: >
           Did anybody write in about the Seep?
-      - if: seen.crake_letters and week < 12
+      - if: seen.crake_letters and week < 12 and flag.m_warned
+        text: >
+          The thief has heard that you are looking, and has fetched back the other copy. You will have to hear them out.
+      - if: seen.crake_letters and week < 12 and not flag.m_warned
         text: >
           If you are the clerk, `ask Pell about the Survey`. Or hear the thief out, if you are offered the chance.
       - if: week >= 7 and week < 12 and not seen.crake_letters
@@ -213,6 +220,22 @@ secrets:
     clue: crake_sign
 
 replies:
+  - id: crake_owns_the_theft
+    who: crake
+    if: draw.culprit == crake and flag.m_confessed
+    priority: 3
+    topic: m_theft
+    text: >
+      "I said that it was of no structural importance," says Dr Crake. "I have since measured the crack. Daily."
+
+  - id: crake_owns_the_clue
+    who: crake
+    if: draw.culprit == crake and flag.m_confessed
+    priority: 3
+    shown: [crake_hoard, crake_purpose, crake_errand, crake_crate, crake_instruments, crake_tie]
+    text: >
+      He reads it twice. "My own work," he says. "It is the first that anybody has troubled to check."
+
   - id: crake_confronted
     who: crake
     confronted: true
@@ -285,7 +308,7 @@ replies:
   - id: crake_pell_estimate
     who: pell
     topic: m_survey
-    if: draw.culprit == crake and week < 12 and flag.route_inquiry
+    if: draw.culprit == crake and week < 12 and flag.route_inquiry and not flag.m_warned
     text: >
       "The governors' post has been sent to me, unopened, in a laundry basket. You are my clerk." It is near the bottom.
     clue: crake_purpose
@@ -356,6 +379,8 @@ scenes:
     weeks: 5-11
     if: draw.culprit == crake and not flag.m_called_off and clue.crake_sign and not clue.crake_hoard
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       It is half a mile out, and the tide has turned by the time you get a leg over her rail. The hold is black, and
       ticks. You climb down, and your match shows rows and rows of little wax lids.
@@ -462,6 +487,8 @@ scenes:
     weeks: 7-11
     if: draw.culprit == crake and not flag.m_called_off and (clue.crake_hoard or clue.false_survey) and not clue.crake_purpose
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       Sixsmith is the post office as well. Whatever comes back Refused goes into the bilge, and she will let anybody
       sort it who does not expect to be paid. The school's governors refuse a good deal. After some hours you come on an

@@ -12,9 +12,13 @@ clues:
     hints:
       - text: >
           A great taking leaves one of the taker's habits behind. Whose habits do you know?
-      - text: >
+      - if: not flag.m_held
+        text: >
           `go weigh room`, `do hold the Alderman` and `examine Alderman`. Then `do shadow a member of staff`, in the
           yard.
+      - if: flag.m_held
+        text: >
+          `go weigh room` and `examine Alderman`. Then see who has that habit.
 
   - id: gannet_tally
     name: The ward's tally
@@ -141,7 +145,10 @@ clues:
     hints:
       - text: >
           Somebody has been getting ready for Christmas.
-      - if: seen.gannet_waste and week < 12
+      - if: seen.gannet_waste and week < 12 and flag.m_warned
+        text: >
+          The thief has heard that you are looking, and has fetched back the other copy. You will have to hear them out.
+      - if: seen.gannet_waste and week < 12 and not flag.m_warned
         text: >
           If Tether has your word, `do win over Mrs Dunnage` and `ask Dunnage about the Commission`. Or hear the thief
           out, if you are offered the chance.
@@ -218,6 +225,22 @@ secrets:
     clue: gannet_sign
 
 replies:
+  - id: gannet_owns_the_theft
+    who: gannet
+    if: draw.culprit == gannet and flag.m_confessed
+    priority: 3
+    topic: m_theft
+    text: >
+      "The word theft has now been adopted," says the Provost. "I find that I say it on the stairs."
+
+  - id: gannet_owns_the_clue
+    who: gannet
+    if: draw.culprit == gannet and flag.m_confessed
+    priority: 3
+    shown: [gannet_hoard, gannet_purpose, gannet_errand, gannet_slate, gannet_lock, gannet_tie]
+    text: >
+      "That is a true record," says the Provost, and initials it. Her hand is not quite steady.
+
   - id: gannet_confronted
     who: gannet
     confronted: true
@@ -290,7 +313,7 @@ replies:
   - id: gannet_dunnage_receipt
     who: dunnage
     topic: m_commission
-    if: draw.culprit == gannet and week < 12 and flag.route_tether and flag.m_dunnage_won
+    if: draw.culprit == gannet and week < 12 and flag.route_tether and flag.m_dunnage_won and not flag.m_warned
     text: >
       "Somebody at that school sent Gran a paper to keep dry. No name." She rows you over to read it, and is in no hurry
       back.
@@ -366,6 +389,8 @@ scenes:
     weeks: 5-11
     if: draw.culprit == gannet and not flag.m_called_off and clue.gannet_sign and not clue.gannet_hoard
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       Past the dry end, where the chairs are, the gallery narrows to a plank with a rail, thirty feet up under the
       slates. Directly over the rug there is a gap in the row of minute books, and a gap in the plank.
@@ -475,6 +500,8 @@ scenes:
     weeks: 7-11
     if: draw.culprit == gannet and not flag.m_called_off and (clue.gannet_hoard or clue.commission_letter) and not clue.gannet_purpose
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       All the staff's waste paper comes here to be pulped. There are nine sacks, and the vat is lit at the end of the
       day. Near the bottom of the sixth you start finding the same half-sheet over and over, in capitals, each a little

@@ -12,9 +12,13 @@ clues:
     hints:
       - text: >
           A great taking leaves one of the taker's habits behind. Whose habits do you know?
-      - text: >
+      - if: not flag.m_held
+        text: >
           `go weigh room`, `do hold the Alderman` and `examine Alderman`. Then `do shadow a member of staff`, in the
           yard.
+      - if: flag.m_held
+        text: >
+          `go weigh room` and `examine Alderman`. Then see who has that habit.
 
   - id: mudge_grating
     name: The oiled grating
@@ -143,7 +147,10 @@ clues:
     hints:
       - text: >
           Somebody has been keeping count of something, underground.
-      - if: seen.mudge_chalk and week < 12
+      - if: seen.mudge_chalk and week < 12 and flag.m_warned
+        text: >
+          The thief has heard that you are looking, and has been round with a wet cloth. You will have to hear them out.
+      - if: seen.mudge_chalk and week < 12 and not flag.m_warned
         text: >
           If Tether has your word, `do win over Mrs Dunnage` and `ask Dunnage about the vault`. Or hear the thief out,
           if you are offered the chance.
@@ -216,6 +223,22 @@ secrets:
     clue: mudge_sign
 
 replies:
+  - id: mudge_owns_the_theft
+    who: mudge
+    if: draw.culprit == mudge and flag.m_confessed
+    priority: 3
+    topic: m_theft
+    text: >
+      "Know who, now," says Mudge. "Still polish him. Don't know what else to do, Tuesdays."
+
+  - id: mudge_owns_the_clue
+    who: mudge
+    if: draw.culprit == mudge and flag.m_confessed
+    priority: 3
+    shown: [mudge_hoard, mudge_purpose, mudge_errand, mudge_grating, mudge_lock, mudge_tie]
+    text: >
+      "Mine," says Mudge. He holds it a while longer. "Got it all down right. Nobody ever has."
+
   - id: mudge_confronted
     who: mudge
     confronted: true
@@ -286,7 +309,7 @@ replies:
   - id: mudge_dunnage_chalk
     who: dunnage
     topic: m_the_vault
-    if: draw.culprit == mudge and week < 12 and flag.route_tether and flag.m_dunnage_won
+    if: draw.culprit == mudge and week < 12 and flag.route_tether and flag.m_dunnage_won and not flag.m_warned
     text: >
       "There's writing under there. I've seen it from the water." She takes you in by the outfall, lying flat, and it is
       hours before the tide lets you out.
@@ -360,6 +383,8 @@ scenes:
     weeks: 5-11
     if: draw.culprit == mudge and not flag.m_called_off and clue.mudge_sign and not clue.mudge_hoard
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       The trickle starts somewhere under the lowest course, in a trench just wide enough to lie in. You lie in it, with
       a spoon. Eleven feet of sea is on the other side of your ear.
@@ -465,11 +490,14 @@ scenes:
     weeks: 7-11
     if: draw.culprit == mudge and not flag.m_called_off and (clue.mudge_hoard or clue.eleven_reports) and not clue.mudge_purpose
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       Among the old arrows on the culvert wall is a newer mark, a small tick, every few yards. They go up a side passage
       that you had taken for a shadow. Somebody comes this way often, and has put down planks.
 
-      Round the last bend there is a light, and it is being carried away from you.
+      Round the last bend there is a light, and it is being carried away from you. If you are heard, they
+      will tidy up, and there will be no second look.
     embodies: {dark: nearby}
     choices:
       - label: Run after the light

@@ -12,9 +12,13 @@ clues:
     hints:
       - text: >
           A great taking leaves one of the taker's habits behind. Whose habits do you know?
-      - text: >
+      - if: not flag.m_held
+        text: >
           `go weigh room`, `do hold the Alderman` and `examine Alderman`. Then `do shadow a member of staff`, in the
           yard.
+      - if: flag.m_held
+        text: >
+          `go weigh room` and `examine Alderman`. Then see who has that habit.
 
   - id: hiding_place
     name: Behind the door
@@ -94,8 +98,8 @@ clues:
     name: The ferry's waterline
     if: draw.culprit == tarbuck
     text: >
-      Since the theft the same twelve passengers have pushed the ferry lower every week, by thirty kilos at a time,
-      always after a Saturday. None of them looks any fatter. They all look pleased, and they all call at Sixsmith's
+      The same twelve passengers push the ferry lower every week. Since the theft one or two more of them have come
+      aboard thirty kilos heavier after each Saturday. None of them looks any fatter. They all look pleased, and they all call at Sixsmith's
       with their purses.
     fits: {where: [tether, sixsmith], why: [give_back, money]}
     hints:
@@ -192,6 +196,23 @@ secrets:
     clue: heavy_lozenge
 
 replies:
+  - id: tarbuck_owns_the_theft
+    who: tarbuck
+    if: draw.culprit == tarbuck and flag.m_confessed
+    priority: 3
+    topic: m_theft
+    text: >
+      "You know what I did. I go over it every night, and it comes out the same." She rolls a bandage that was rolled
+      already.
+
+  - id: tarbuck_owns_the_clue
+    who: tarbuck
+    if: draw.culprit == tarbuck and flag.m_confessed
+    priority: 3
+    shown: [cut_horehound, low_ferry, heavy_lozenge, saturday_list, tarbuck_errand, hiding_place, one_ring]
+    text: >
+      She reads it through, with her finger. "Yes, that's me. I did think I'd been tidier."
+
   - id: tarbuck_confronted
     who: tarbuck
     confronted: true
@@ -732,9 +753,11 @@ scenes:
     kind: action
     at: ferry_stage
     weeks: 8-11
-    if: draw.culprit == tarbuck and flag.route_tether and flag.m_dunnage_won and seen.m_grans_table and not seen.m_hearing
+    if: draw.culprit == tarbuck and flag.route_tether and flag.m_dunnage_won and seen.m_grans_table and not flag.m_warned and not seen.m_hearing
     cast: [dunnage]
     takes_block: true
+    closed:
+      - {if: flag.m_warned and flag.m_dunnage_won, text: "The thief has heard that you are looking, and has been to Gran first."}
     text: >
       This time you go as laundry. Gran has a new table, a door on two barrels, and has been waiting at it.
 
@@ -885,13 +908,15 @@ scenes:
     if: draw.culprit == tarbuck and not flag.m_called_off and clue.cut_horehound and not clue.saturday_list
     embodies: {dark: nearby}
     takes_block: true
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
     text: >
       Since the inquiry opened, somebody has been boiling sugar in a hurry, and burning it. The still room lies between
       the salt store and the infirmary, with a door to each. You lie under a bench for hours. At last somebody comes in
       without a light, and works, and goes, and you never hear which door.
 
       On the slab are thirty brown lozenges, cooling. Above them a joint in the steam pipe has begun to gather a drop.
-      You are directly underneath the slab.
+      You are directly underneath the slab. If anything breaks, the thief will know that you came, and cover the trail.
     choices:
       - label: Catch the drop
         check: dexterity medium

@@ -93,10 +93,22 @@ questions:
       - {id: money, name: For money}
       - {id: revenge, name: For revenge}
       - {id: prank, name: For a joke}
-      - {id: frighten, name: To frighten the school into mending the wall, if: clue.false_survey, right_if: draw.culprit == crake}
-      - {id: give_back, name: To give it back to the lenders, if: flag.knows_loan, right_if: draw.culprit == tarbuck}
-      - {id: keep_from_commission, name: To keep it from the Commission, if: clue.commission_letter, right_if: draw.culprit == gannet}
-      - {id: save_vault, name: To take it off the cracked vault, if: clue.eleven_reports, right_if: draw.culprit == mudge}
+      - id: frighten
+        name: To frighten the school into mending the wall
+        if: clue.false_survey or clue.crake_purpose or clue.mudge_purpose or clue.crake_voice or clue.mudge_voice
+        right_if: draw.culprit == crake
+      - id: give_back
+        name: To give it back to the lenders
+        if: flag.knows_loan or clue.saturday_list or clue.gannet_purpose or clue.tarbuck_voice or clue.gannet_voice
+        right_if: draw.culprit == tarbuck
+      - id: keep_from_commission
+        name: To keep it from the Commission
+        if: clue.commission_letter or clue.gannet_purpose or clue.tarbuck_voice or clue.gannet_voice
+        right_if: draw.culprit == gannet
+      - id: save_vault
+        name: To take it off the cracked vault
+        if: clue.eleven_reports or clue.crake_purpose or clue.mudge_purpose or clue.crake_voice or clue.mudge_voice
+        right_if: draw.culprit == mudge
 
 scenes:
   - id: m_thief_stands

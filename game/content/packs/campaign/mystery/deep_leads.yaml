@@ -45,7 +45,7 @@ scenes:
         bond: {ives: 4}
     steps:
       another:
-        text: Ives has gone down to the far end. There might be time to duck under to another line.
+        text: Ives has gone down to the far end. There might be time to duck under to another line. If you are caught, the thief will hear of it.
         choices:
           - label: Risk it
             check: luck 24
@@ -70,6 +70,9 @@ scenes:
     weeks: 7-11
     who: banerjee
     if: clue.mudge_sign and not clue.mudge_hoard and not flag.m_called_off
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
+      - {if: clue.mudge_hoard, text: You have seen inside the mortar already.}
     text: >
       "Holes," says Ms Banerjee. "You want to make, I have spent weeks on my knees stopping, and you want holes. In
       it." She has put the drill behind her back. She will listen once.
@@ -110,6 +113,9 @@ scenes:
     weeks: 7-11
     who: ives
     if: clue.gannet_sign and not clue.gannet_hoard and not flag.m_called_off
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
+      - {if: clue.gannet_hoard, text: You have seen inside the minute books already.}
     text: >
       "You are suggesting," Ives whispers, "that somebody has done something to a book." They have taken hold of the
       trolley. "While nobody looks, it has not happened. I have been not looking for a fortnight. It is very tiring."
@@ -151,7 +157,11 @@ scenes:
     who: dunnage
     if: >
       not flag.m_called_off and ((clue.crake_sign and not clue.crake_hoard) or (flag.route_tether and draw.culprit != crake
-      and not (clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or flag.m_heard_why)))
+      and not (flag.m_warned or clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or flag.m_heard_why)))
+    closed:
+      - {if: flag.m_called_off, text: You promised the thief that you would stop.}
+      - {if: clue.crake_hoard or clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or flag.m_heard_why, text: You have found for yourself what she could show you.}
+      - {if: flag.m_warned and flag.route_tether and draw.culprit != crake, text: "The thief has heard that you are looking, and has been to her first."}
     text: >
       "There's things I've seen from this boat," says Mrs Dunnage, "and things that have been left with us to keep dry.
       Carrying you is one matter. Showing you is another." She moves over on the thwart. "You've one crossing to tell me
@@ -255,7 +265,7 @@ scenes:
     weeks: 10
     days: tuesday
     blocks: night
-    if: (flag.m_asked_to_meet or flag.m_confessed) and not seen.m_three_lies
+    if: flag.m_asked_to_meet and not flag.m_confessed and not seen.m_three_lies
     embodies: {dark: nearby}
     notice: "In your boot, in capitals: WEIGH ROOM, TUESDAY NIGHT. THE DOOR WILL BE WEDGED. NO LIGHT."
     text: >
@@ -266,8 +276,5 @@ scenes:
 
       The first three will be false. Answer each with something that the thief has done since, and you may get the true
       one. You get one try.
-    asides:
-      - if: flag.m_confessed
-        text: You know whose voice it is. It seems to be easier, not being looked at.
     scene: m_three_lies
     missed: {text: "On Wednesday there was a wedge lying by the Weigh Room door, and a dry patch where somebody had waited."}

@@ -467,9 +467,12 @@ things:
       Every landing goes in it, with the time and what we were being silly with. It is kept shut, with an elastic round
       it, and has a way of being under the nurse's elbow.
     asides:
-      - if: seen.m_inquiry_opens
+      - if: seen.m_inquiry_opens and not flag.route_inquiry
         text: >
           Only the inquiry's clerk could make her open it.
+      - if: flag.route_inquiry and draw.culprit != tarbuck
+        text: >
+          As clerk you may look. The page for the night of the theft has no landing on it, and nothing rubbed out.
 
   - id: m_photograph
     place: infirmary

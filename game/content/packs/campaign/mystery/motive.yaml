@@ -51,8 +51,8 @@ clues:
     also: [envelopes]
     text: >
       The morning after the Seep, two dozen pupils who had lost things in it each found an envelope, with the price
-      inside and SORRY on the front. Somebody had been through the sodden heap by night, pricing it. Nothing shows that
-      it was the thief.
+      inside and SORRY on the front. Somebody had been through the sodden heap by night, pricing it. Stuck in the gum of one
+      flap was a grain of blue salt which, licked, was too heavy to flick off the bed.
 
   - id: reward_refused
     name: The reward
@@ -187,7 +187,8 @@ scenes:
       - label: '"It took four minutes, and my hand has been cold ever since."'
         right: true
         text: >
-          One bare hand, held a long time, and a needle that took four minutes to fall. Pell unfolds it. There are only
+          One bare hand, held a long time. "The load needle in the pump house took four minutes to fall," says Pell,
+          "and that was never given out." He unfolds it. There are only
           three more words, and no address for the money.
         clue: reward_refused
         bond: {who: 3}
@@ -228,7 +229,8 @@ scenes:
     asides:
       - if: flag.m_confessed
         text: >
-          You know whose feet they are. What you do not know is what is still worth the risk.
+          You know whose feet they are, and you have asked. You were told that it was a walk. If Drubb catches the
+          thief at it, the next question will be what you knew, so you had better find out what is worth the risk.
     choices:
       - label: Watch from two
         right: true
@@ -317,6 +319,10 @@ scenes:
 
       "So which night?"
     asides:
+      - if: flag.m_confessed
+        text: >
+          You have asked the thief whether it can all be got somewhere dry by Friday. It cannot: it took weeks to put
+          where it is. So this is yours to get right.
       - if: not flag.knows_loan
         text: >
           You ask what she means by "back". She gives you a long look, and then a wet piece of paper out of her hat.
@@ -440,7 +446,9 @@ scenes:
           - {label: The night errand, if: flag.m_errand_seen, right: true, goto: told}
           - {label: Sixsmith's order book, if: clue.salt_ledger, goto: lost}
           - {label: The deed of loan, if: clue.loan_terms, goto: lost}
-          - {label: What you found in the hiding place, if: clue.mudge_hoard or clue.gannet_hoard or clue.crake_hoard or clue.heavy_lozenge, right: true, goto: told}
+          - {label: What you found in the hiding place, if: clue.mudge_hoard or clue.gannet_hoard or clue.crake_hoard, right: true, goto: told}
+          - {label: The heavy lozenge, if: clue.heavy_lozenge, right: true, goto: told}
+          - {label: The Saturday list, if: clue.saturday_list, right: true, goto: told}
           - {label: Have no answer, goto: lost}
           - label: Say that you do not believe it
             if: not flag.m_errand_seen

@@ -381,7 +381,7 @@ replies:
     topic: m_that_night
     if: week >= 5 and bond.pim >= 12
     text: >
-      "Sorry. I wouldn't, only it's Mr Mudge getting the blame, and it's you asking. Everybody at home knows."
+      "Sorry. I wouldn't, only it's got to where people get blamed, and it's you asking. Everybody at home knows."
     clue: [tarbuck_vouched, tarbuck_gap]
 
   - id: m_idris_vouches
@@ -717,7 +717,7 @@ scenes:
     if: clue.empty_ward and not clue.one_ring and not clue.quiet_bell and not seen.m_hearing
     who: barnaby
     text: >
-      Barnaby is lying in a hamper. "It's a shame about Mudge," he says. "It's made me think I ought to go right through
+      Barnaby is lying in a hamper. "All this blaming," he says. "It's made me think I ought to go right through
       that night, in order, and see if there's anything in it. I've got as far as ten past eleven."
 
       Nobody has ever heard him get to the end of anything.

@@ -5,7 +5,7 @@ threads:
     name: The Theft
     text: >
       Somebody has taken nine tonnes out of the Alderman, and he was holding the wall down with it. Your `casebook` asks
-      five questions.
+      five questions. Go quietly: a thief who hears you coming will tidy up.
     if: date >= 10
     until: seen.m_hearing
     deadline: 12
@@ -13,7 +13,7 @@ threads:
       - if: not flag.investigating
         text: >
           The Weigh Room is open to anyone who cares to look. `go weigh room`, then `examine` what is there.
-      - if: not flag.m_held and not clue.fifteen_taps
+      - if: not (flag.m_held or seen.m_hold_the_alderman or clue.fifteen_taps)
         text: >
           A great taking leaves a habit behind. `go weigh room`, then `do hold the Alderman`.
       - text: >
@@ -59,11 +59,14 @@ threads:
     until: flag.mudge_cleared or clue.mudge_gap or flag.m_confessed or seen.m_hearing
     deadline: 12
     hints:
-      - if: clue.mudge_vouched
+      - if: clue.mudge_vouched and not seen.m_speak_for_mudge
         text: >
           `go library`, then `do speak up for Mudge`.
-      - text: >
+      - if: not seen.m_chapel_witness
+        text: >
           The dead hear every drain. `go drowned chapel`, then `do ask the queue what it heard`.
+      - text: >
+          Read your `casebook` for what was heard of him at midnight.
 
   - id: m_whose_weight
     name: Somewhere
@@ -95,8 +98,19 @@ threads:
         text: >
           `confront` the thief again, with what you have seen them do since. Or follow a lead in your `journal`.
       - text: >
-          Your `journal` lists any lead that is open. If one has gone wrong, a witness may be won over, and `hint why`
-          says which.
+          Your `journal` lists any lead that is open. If one has gone wrong, `hint why` says what is left.
+
+  - id: m_tidying_up
+    name: The Thief Has Heard
+    text: >
+      The thief knows that you are looking, and is fetching back whatever papers other people hold. If a lead to the
+      thief's writing goes wrong now, no witness will have a copy, and you will have to get the reason by word of mouth.
+    if: flag.m_warned and flag.investigating
+    until: week >= 12 or flag.m_called_off or clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why
+    hints:
+      - text: >
+          A thief who is confronted twice, or answered in week 9, gives three false reasons. Watch the notices for what
+          will answer them.
 
   - id: m_two_offers
     name: Keys or Ferry
@@ -136,12 +150,28 @@ threads:
       - text: >
           From week 8, with a morning, afternoon or evening to spare, `go ferry stage` and see what there is to `do`.
 
+  - id: m_an_exhibit
+    name: An Exhibit
+    text: >
+      The Commissioner will strike out whither and why unless you bring him some of the salt, or four friends to swear
+      for you. Those who would today: {friends}.
+    if: seen.m_exhibit_wanted
+    until: flag.m_exhibit or seen.m_hearing
+    deadline: 12
+    hints:
+      - if: week < 12 and not seen.m_fetch_exhibit
+        text: >
+          `do fetch an exhibit`, by Sunday of week 11. Think what salt does when it is wet.
+      - text: >
+          A friend is a classmate at 15 or more. See `who` for the nearest, and spend time with them.
+
   - id: m_the_hearing
     name: The Hearing
     text: >
-      On the last Friday evening Mr Pell will read your `theory`. The tide is the same night. What you can do about it
-      depends on what you prove and how many friends stand with you.
-    if: week >= 10
+      On the last Friday evening Mr Pell will read your `theory`. The tide is the same night. The best that you can
+      do about it takes a full proof and four friends, which means classmates at 15 or more in `who`. Those who would
+      stand up today: {friends}.
+    if: week >= 10 or (week >= 7 and flag.investigating)
     until: seen.m_hearing
     deadline: 12
     due: friday evening

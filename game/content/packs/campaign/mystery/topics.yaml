@@ -78,6 +78,15 @@ topics:
         text: >
           "A ward is an apron, dear. All front. One can always get round the back of it, if one does not mind how one
           looks."
+      - who: mudge
+        text: >
+          "Sergeant's. Dust it Fridays. Counts me every time, and never says thank you."
+      - who: crake
+        text: >
+          "It counts persons, to no decimal places. Sergeant Drubb has the figures, if you call them figures."
+      - who: tarbuck
+        text: >
+          "That one, or mine? A boy fainted under that one on the Tuesday, and I was sent for. The Sergeant reads it."
 
   - id: m_the_lock
     name: the lock
@@ -97,6 +106,9 @@ topics:
       - who: gannet
         text: >
           "The Provost's key is worn on a string, and has not been lent."
+      - who: crake
+        text: >
+          "I have no key. I have applied for one on four occasions, and been sent a form."
 
   - id: m_the_door
     name: the door
@@ -110,6 +122,12 @@ topics:
         if: not flag.m_sketches
         text: >
           "Editor Drew Everything That Morning. Editor Does Not Give It Away." The drawings live in the bindery.
+      - who: crake
+        text: >
+          "Four inches of iron. 4.02, where it has been painted. I do not see what more you want of it."
+      - who: tarbuck
+        text: >
+          "I get two sets of fingers a term from that door. It shuts at six whether we've finished or not."
 
   - id: m_the_drain
     name: the drain
@@ -123,6 +141,18 @@ topics:
       - who: ragna
         text: >
           "I'd go up it. If it was open. If it wasn't I'd go up it slower."
+      - who: mudge
+        text: >
+          "Goes down. Comes up, spring tides. Table in the pump house."
+      - who: gannet
+        text: >
+          "It has been on the agenda since before you were born."
+      - who: crake
+        text: >
+          "Two feet across, and I have never felt the least curiosity about the other end."
+      - who: tarbuck
+        text: >
+          "We haven't been putting our head down it, have we? Let me see that tongue."
 
   - id: m_the_crate
     name: the crate
@@ -140,6 +170,12 @@ topics:
         text: >
           "One: it's freight. Two: freight isn't counted. Three: it stood an hour in a crush, and I had nobody watching
           the lid."
+      - who: gannet
+        text: >
+          "It was present at my inspection. It did not speak."
+      - who: tarbuck
+        text: >
+          "I barked my shin on it, getting to that boy. It was in everybody's way."
 
   - id: m_salt
     name: salt
@@ -341,6 +377,13 @@ topics:
           "The Commissioners wrote for the field books in week one. Just to have them. One gathers they're still
           waiting, and that he's been buying a lot of ink."
         set: m_rattled_crake
+      - who: gannet
+        text: >
+          "It has been received, and I have relied on it in public. I should be obliged if nothing further were
+          received."
+      - who: mudge
+        text: >
+          "Never saw him measure it. Would have noticed. Always there."
 
   - id: m_horehound
     name: horehound
@@ -656,3 +699,47 @@ topics:
       - who: mudge
         text: >
           "Can't get a mop behind it. Never could."
+      - who: crake
+        text: >
+          "Granite, of no interest. It has sagged by 3.1 inches, and so would you."
+      - who: tarbuck
+        text: >
+          "Children will sit on it, now there's room. It's cold stone, and we know what comes of that."
+
+  - id: m_hearing_topic
+    name: the hearing
+    also: [hearing, proof, evidence]
+    if: week >= 7
+    answers:
+      - who: pell
+        text: >
+          "The last Friday, in the evening. I read your five answers, and the clues under each must leave no other. The
+          Commissioner will interrupt, and you had better know which clue stops him. Prove it all and you may move a
+          remedy, if four friends will stand up with you."
+
+          Those who would stand today: {friends}.
+      - who: gannet
+        text: >
+          "I am to sit on a bench. It is understood to be the same bench as the others."
+      - who: mudge
+        text: >
+          "Putting out the chairs for it. Own included."
+      - who: crake
+        text: >
+          "Will one be expected to speak? Aloud? How many will be there, to the nearest person?"
+      - who: tarbuck
+        text: >
+          "Three hundred children on a wet floor. I shall have them all in by Sunday."
+
+  - id: m_ticket
+    name: the ferry ticket
+    also: [ticket, tickets]
+    if: clue.mudge_false_trail
+    answers:
+      - who: dunnage
+        text: >
+          "Not clipped, so it never crossed. I've one customer buys a good many like that. `show` it to whoever smells of
+          sealing wax."
+      - who: gannet
+        text: >
+          "If there is a document, it should be tabled." You could `show` it to her.

@@ -128,8 +128,8 @@ scenes:
         if: flag.route_inquiry
         text: >
           Drubb salutes the keys and hands you the can. You have to water the rest of your own table, one friend at a
-          time, and it is a quiet meal afterwards. But you see the list, and nine tonnes is not on it. Wherever the salt
-          is, it does not look like salt any more.
+          time, and it is a quiet meal afterwards. But you see the list, and nine tonnes is not on it. Nothing that
+          the search has found is worth the water.
         deed: snoop
         bond: {pell: 2}
         set: m_not_salt_now
@@ -314,8 +314,10 @@ scenes:
         text: >
           "Marsh says it's got room," says Moss. You wait. "For the tide. Asked it." You wait again, and your lunch goes
           by. Moss nods through the door, at two rusted wheels behind the engines. "Sluices. Let the sea through,
-          gently. Takes you and two friends. Or Tether. Find out whose weight it was, first. Won't have the nerve
-          otherwise."
+          gently. Takes you and two friends. Or Tether."
+        asides:
+          - {if: not flag.knows_loan, text: '"Find out whose weight it was, first. Won''t have the nerve otherwise."'}
+          - {if: flag.knows_loan, text: '"You know whose weight it was. That''s the nerve seen to."'}
         hp: -1
         bond: {moss: 3}
         set: m_knows_sluices

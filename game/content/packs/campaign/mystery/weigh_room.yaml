@@ -70,8 +70,8 @@ scenes:
         text: >
           "At that rate the whole nine tonnes would go into one five-kilo bag, and while it was dry a child could skip
           with it. But it must be drawn by hand, in person, skin to brass. And a taking that size always leaves change."
-          You ask what change. "A habit. The taker's. Something they do every day and have never noticed. One should try
-          holding him. And one could ask Sixsmith who buys salt."
+          You ask what change. "A habit. The taker's. Something they do every day and have never noticed. It would be in
+          the brass, for anyone who held him. And one could ask Sixsmith who buys salt."
         set: m_one_bag
 
   - id: m_hold_the_alderman
@@ -83,6 +83,8 @@ scenes:
     if: date >= 10 and not flag.m_held and not seen.m_hearing
     who: okonjo
     set: investigating
+    closed:
+      - {if: flag.m_held, text: "You have had his attention already, and can `examine` him."}
     text: >
       The Alderman has been put back on the plinth with a pebble on top, against draughts.
 
@@ -217,6 +219,8 @@ scenes:
       and (clue.rusted_drain or clue.mudge_grating) and (clue.packed_crate or clue.crake_crate)
       and (clue.gannet_slate or draw.culprit != gannet))
     who: zuleika
+    closed:
+      - {if: week >= 4 and flag.investigating and not seen.m_hearing, text: You have everything that she drew.}
     text: >
       Zuleika was in the Weigh Room by ten past eight that Wednesday, and drew all of it, down to the fluff. The Seep
       has since washed the room clean. She is sitting on the folder.
