@@ -18,7 +18,7 @@ from game.world.play import Play
 
 HABIT = 3
 """What is done on this many days is told once, at the end."""
-_SHORTEST_OPENING = 30
+_SHORTEST_OPENING, _LONGEST_WHOLE = 60, 270
 
 
 def _sentences(phrases: Sequence[str]) -> str:
@@ -36,9 +36,9 @@ def _passage(play: Play, event: Prose) -> str:
 
 
 def _opening(play: Play, event: Prose) -> str:
-    """The first sentence of a passage, or the first two if it is very short, with any speech closed."""
+    """A short passage whole. Of any other, the first sentence or two, with any speech closed."""
     text = _passage(play, event)
-    opening = first_sentence(text)
+    opening = text if len(text) <= _LONGEST_WHOLE else first_sentence(text)
     if len(opening) < _SHORTEST_OPENING:
         opening = f"{opening} {first_sentence(text[len(opening) :].lstrip())}".rstrip()
     return opening + '"' * (opening.count('"') % 2)
@@ -58,34 +58,32 @@ def _is_remembered(play: Play, choice: Choice) -> bool:
     return any(each.set or each.set_word or each.later for _, each in within((), choice.written(play)))
 
 
-def _in_full(play: Play, events: Sequence[Event]) -> Iterator[str]:
-    for event in events:
-        if isinstance(event, Prose):
-            yield _passage(play, event)
-        elif isinstance(event, Choice) and (label := event.label(play)):
-            yield f"({stopped(label)})"
-
-
-def _in_brief(play: Play, events: Sequence[Event]) -> Iterator[str]:
-    """How a scene began, and each choice with whether it worked."""
+def _choices(play: Play, events: Sequence[Event]) -> str:
+    """The first choice and any that the story may bring up, each with whether it worked."""
     chosen: list[str] = []
+    told = False
     for event in events:
-        if isinstance(event, Choice) and (label := event.label(play)):
-            chosen.append(label)
-        elif isinstance(event, Outcome) and chosen:
+        if isinstance(event, Choice):
+            label = event.label(play)
+            if told := bool(label) and (not chosen or _is_remembered(play, event)):
+                chosen.append(label)
+        elif isinstance(event, Outcome) and told:
             chosen[-1] = headed(chosen[-1], "it worked" if event.success else "it went wrong")
-    yield from (_opening(play, event) for event in events[:2] if isinstance(event, Prose))
-    if chosen:
-        yield f"({' '.join(map(stopped, chosen))})"
+    return f"({' Then: '.join(map(stopped, chosen))})" if chosen else ""
+
+
+def _gist(play: Play, scene: Scene, events: Sequence[Event]) -> str:
+    """What a scene was about, in its author's words or else by how it began."""
+    if gist := play.content.scenes[scene.id].gist:
+        return _passage(play, Prose(text=gist, who=scene.who, course="", roles=scene.roles))
+    return next((_opening(play, event) for event in events if isinstance(event, Prose)), "")
 
 
 def _scene(play: Play, scene: Scene, events: Sequence[Event]) -> str:
-    """A scene and what came of it. One that the story may bring up again is told in full."""
-    remembered = any(isinstance(event, Choice) and _is_remembered(play, event) for event in events)
+    """What a scene was about, what was chosen and what came of it."""
     got = {event.item: the(names.noun(play, "item", event.item)) for event in events if isinstance(event, ItemGained)}
     results = [*_phrases(play, events), *[f"got {listed([*got.values()])}"] * bool(got), *_feelings(play, events)]
-    story = _in_full(play, events) if remembered else _in_brief(play, events)
-    told = " ".join(filter(None, (*story, _sentences(results))))
+    told = " ".join(filter(None, (_gist(play, scene, events), _choices(play, events), _sentences(results))))
     title = names.scene_title(play, scene.id, scene.who, scene.roles)
     return headed(title, told) if told else stopped(title)
 

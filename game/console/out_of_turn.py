@@ -13,8 +13,12 @@ _WAIT = Puzzled("That will have to wait until this is over. Choose one of these 
 
 
 def _names_its_object(guess: Guess) -> bool:
-    """Whether it is `skip` with a span, or `do` with a whole title or several words of one."""
+    """Whether it is `show CLUE to NAME`, `skip` with a span, or `do` with a whole title or several words of one."""
     lexicon, (verb, *rest) = guess.wordings.lexicon, guess.gist.words
+    if verb == "show" and "to" in rest[1:-1] and guess.likeness.grade < Grade.LIKELY:
+        cut = guess.gist.words.index("to", 2)
+        parts = zip(EVERY_VERB[verb].slots, (guess.typed[1:cut], guess.typed[cut + 1 :]), strict=True)
+        return all(lexicon.match(slot, words)[0] <= Fit.WORDS for slot, words in parts)
     if verb not in ("do", "skip"):
         return False
     several = verb == "do" and sum(word not in ARTICLES for word in rest) > 1

@@ -201,8 +201,10 @@ def approach(play: Play) -> bool:
 
 
 def give_tip(play: Play) -> None:
-    """At most one a block."""
+    """At most one a block. Nobody who has given standing answers is told to."""
     for tip in play.content.tips.values():
+        if play.state.answers and "`standing " in tip.text:
+            continue
         if not TIP_GIVEN.of(play, tip.id) and play.holds(tip.when):
             TIP_GIVEN.add(play, tip.id)
             play.emit(Tip(tip.text))

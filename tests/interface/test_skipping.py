@@ -3,6 +3,7 @@ import pytest
 from game.activities.block import paper
 from game.content.walk import steps_of, within
 from game.mechanics import relationships
+from game.mechanics.tallies import CLUE
 from game.world.frames import Attempt, SceneFrame
 from game.world.state import Promise
 
@@ -63,13 +64,30 @@ def test_the_usual_answers_leave_the_rolls_of_a_scene_played_by_hand_to_the_play
 
 def test_the_diary_tells_how_a_scene_began_what_was_chosen_and_what_came_of_it(player_of, small_campaign):
     screen = flat(player_of(small_campaign(GOOSE))(*HANDS_OFF, "skip week"))
-    told = "The Goose: A goose has got into the boot cupboard. (Hiss back: it went wrong.) Parted with 2 pennies."
-    assert f"Tuesday {told}" in screen
+    told = "The Goose: A goose has got into the boot cupboard. It is not sorry. (Hiss back: it went wrong.)"
+    assert f"Tuesday {told} Parted with 2 pennies." in screen
 
 
-def test_the_diary_tells_a_scene_in_full_if_its_choice_may_be_brought_up_later(player_of, small_campaign):
-    screen = flat(player_of(small_campaign(GOOSE.replace("money: -2", "set: fleeced")))(*HANDS_OFF, "skip week"))
-    assert "It is not sorry. (Hiss back.) It charges you twopence." in screen
+def test_the_diary_gives_the_gist_and_of_later_choices_only_those_that_may_be_brought_up(player_of, small_campaign):
+    long = """
+scenes:
+  - id: goose
+    title: The Goose
+    gist: A goose got in.
+    urgent: true
+    days: tuesday
+    text: Something honks.
+    choices: [{label: Look, goto: two}]
+    steps:
+      two: {text: It looks back., choices: [{label: Blink, goto: three}]}
+      three: {text: It waits., choices: [{label: Feed it, text: It eats., set: fed}]}
+"""
+    screen = flat(player_of(small_campaign(long))(*HANDS_OFF, "skip week"))
+    assert "The Goose: A goose got in. (Look. Then: Feed it.)" in screen and "It eats" not in screen
+
+
+def test_every_small_scene_has_a_gist_for_the_diary(shipped):
+    assert [each.id for each in shipped.scenes_by_kind["everyday"] if each.choices and not each.gist] == []
 
 
 def test_a_long_skip_tells_each_week_as_it_was_and_gives_no_stale_advice(player_of, shipped):
@@ -79,7 +97,7 @@ def test_a_long_skip_tells_each_week_as_it_was_and_gives_no_stale_advice(player_
     headline = flat(first).split("The Bilge:")[1].split("(`paper`)")[0]
     assert headline in flat(both)
     assert both.count("On the notice board") == 1
-    assert "Often" in both
+    assert "Often" in both and "`standing usual`" not in both
     assert "when the time comes" not in flat(both).split("The end of week 2")[0]
 
 
@@ -164,6 +182,8 @@ def test_skip_calling_stops_only_for_the_calling_and_leaves_the_standing_answers
         "ask crake about the door",
     ):
         assert "will have to wait" in player(line), line
+    CLUE.add(play, "blue_grains")
+    assert "will have to wait" in player("show grains to crake")
     player("leave it to the staff")
     for topic in "the ward", "the plinth", "the door":
         assert "would be the one to ask" in player(f"ask gannet about {topic}")

@@ -116,7 +116,7 @@ class Missed(Told):
 
     def summary(self, play: Play) -> str:
         """With what came of staying away, if that changed a counter or a friendship."""
-        missed, said = play.content.scenes[self.id].missed, f"missed {names.scene_title(play, self.id)}"
+        missed, said = play.content.scenes[self.id].missed, f'missed "{names.scene_title(play, self.id)}"'
         if not (missed and missed.text and (missed.add_counter or missed.bond)):
             return said
         return f"{said}. {' '.join(names.fill(play, missed.text).split()).removesuffix('.')}"

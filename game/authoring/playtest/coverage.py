@@ -20,7 +20,7 @@ _UNPICKED = {
     "curfew": "it fitted, but was never picked for someone caught after curfew",
     "infirmary": "it fitted, but was never picked for a stay in the infirmary",
 }
-_UNCOUNTED_KEYS = ("scenery", "notice", "learned", "practised", "hints", "windups", "reinforcements", "aim")
+_UNCOUNTED_KEYS = ("scenery", "notice", "gist", "learned", "practised", "hints", "windups", "reinforcements", "aim")
 """The keys of counted entries whose text is not counted with them."""
 
 _ENOUGH_STUDENTS = 5

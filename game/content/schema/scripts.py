@@ -225,6 +225,8 @@ class Scene(Step, kw_only=True):
     weight: Positive = 10
     thread: Annotated[str, Meta(extra={"read": "ref", "section": "threads", "also": ()})] = ""
     embodies: dict[f.FearId, Nearness] = {}
+    gist: f.Prose = ""
+    """What it is about, for the diary of a skip."""
     notice: f.Prose = ""
     closed: tuple[Aside, ...] = ()
     """Why an action is no longer on offer. The first that holds is given."""

@@ -82,7 +82,10 @@ ambitions:
     if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why
     hopeless: seen.m_hearing and not (flag.m_proved_who and flag.m_proved_how and flag.m_proved_why)
     scenes: [m_patting, m_bracelets, m_the_bun, m_no_danger, m_wall_of_string, m_four_counts, m_nobody_coughs,
-             m_small_kindness, m_salt_search, m_gull_and_parcel, m_clerks_report, m_dancing_man, m_papers_called]
+             m_small_kindness, m_salt_search, m_gull_and_parcel, m_clerks_report, m_dancing_man, m_papers_called,
+             m_charge_tested, crake_soundings, crake_pupil, crake_full_house, gannet_barrow, gannet_reference,
+             gannet_no_quorum, mudge_night_work, mudge_petition, mudge_bed_nine, tarbuck_night_shift,
+             tarbuck_mudges_chest, tarbuck_empty_ward]
     progress:
       - {if: date < 10, text: Nothing has happened yet. Get to know the staff.}
       - {if: not flag.investigating, text: "You have not looked at the Weigh Room."}

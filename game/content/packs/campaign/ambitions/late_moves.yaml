@@ -2,6 +2,7 @@
 scenes:
   - id: am_the_folder
     title: Before the Bell
+    gist: Nkechi was asleep on her finished exercise with the bell about to go, and yours was a page short.
     urgent: true
     weeks: 11
     days: [wednesday, thursday, friday]
@@ -46,6 +47,7 @@ scenes:
 
   - id: w_requisition
     title: Required Elsewhere
+    gist: The Commissioner's men came to take stones off the wall, and Ms Banerjee sat on one.
     urgent: true
     weeks: 9
     days: [wednesday, thursday, friday]
@@ -89,6 +91,7 @@ scenes:
 
   - id: w_tethers_bank
     title: Tether's Bank
+    gist: Pim mentioned that Tether's turf bank must face the great tide too. He had brought the ferry, empty.
     urgent: true
     weeks: 10
     days: [monday, tuesday]
@@ -125,6 +128,7 @@ scenes:
 
   - id: w_nothing_left
     title: What There Is
+    gist: Ms Banerjee found a hollow in the wall, with no stone left to fill it.
     urgent: true
     weeks: 11
     days: [thursday, friday]

@@ -20,6 +20,7 @@ scenes:
 
   - id: am_results
     title: Where They Fell
+    gist: The midterm results went up, with a warning that the finals will want skills of 60. `grades` lists them.
     urgent: true
     weeks: 7
     days: monday

@@ -2,6 +2,7 @@
 scenes:
   - id: ev_night_leeches
     title: The Gap in History
+    gist: You followed a trail of ink to the library by night, and found three leeches drinking History.
     kind: story
     at: [library, yard, dormitory]
     blocks: night
@@ -58,6 +59,7 @@ scenes:
 
   - id: ev_night_false_lights
     title: The Way Home
+    gist: You lost the path in the reeds, and saw two dormitory windows ahead.
     kind: story
     at: [reedbeds, byre, willow_ring, drowned_chapel]
     blocks: [evening, night]
@@ -129,6 +131,7 @@ scenes:
 
   - id: ev_mishap_compost
     title: The Heap Objects
+    gist: The turnips on the compost heap rose up, with all the injuries that the nurse had put in them.
     kind: story
     at: [garden, kitchen, byre, infirmary]
     blocks: [afternoon, evening, night]
@@ -186,6 +189,7 @@ scenes:
 
   - id: ev_night_adrift
     title: Adrift
+    gist: Your bed floated off down the corridor after curfew, past Mr Mudge and towards the steps.
     kind: story
     at: dormitory
     blocks: night
@@ -250,6 +254,7 @@ scenes:
 
   - id: ev_mishap_shadow
     title: Caught in the Door
+    gist: Your shadow got shut in a flood door, with the lamp in front of you.
     kind: story
     at: [yard, long_room, bindery, pump_house, library, dormitory]
     blocks: [evening, night]
@@ -315,6 +320,7 @@ scenes:
 
   - id: ev_night_hiccup
     title: The School Hiccup
+    gist: The school hiccup stuck at {who}, in the next bed, who had a test in the morning.
     kind: story
     at: [dormitory, drying_loft]
     blocks: night

@@ -1,6 +1,7 @@
 scenes:
   - id: life_parcel_from_home
     title: Fragile, This Way Up
+    gist: A whole fruit cake came from home, and a crowd with it. {who} never gets parcels.
     kind: everyday
     who: anyone
     text: >
@@ -69,6 +70,7 @@ scenes:
 
   - id: life_flood_drill
     title: This Is a Drill
+    gist: At flood drill the raft of sixty pupils began drifting towards a wall, with you in the middle.
     kind: everyday
     cast: drubb
     tense: true
@@ -140,6 +142,7 @@ scenes:
 
   - id: life_card_school
     title: Three-Card Bilge
+    gist: "{who} was losing everything at cards to a dealer who never lost."
     kind: everyday
     who: anyone
     text: >
@@ -216,6 +219,7 @@ scenes:
 
   - id: life_borrowed_colour
     title: Rather Pale
+    gist: The scenery painters took all {who}'s colour, just as a godmother was due to inspect.
     kind: everyday
     who: anyone
     text: >
@@ -278,6 +282,7 @@ scenes:
 
   - id: life_bracelet_jams
     title: Halfway to the Infirmary
+    gist: "{who}'s Recall Bracelet jammed with treacle, two-thirds of the way to the infirmary."
     kind: everyday
     who: anyone
     tense: true
@@ -345,6 +350,7 @@ scenes:
 
   - id: life_chain_of_buckets
     title: Tide Tables for Bottles
+    gist: A bottle brought a letter from Enid, who lives on a lightship and asks what school is like.
     kind: everyday
     text: >
       A bottle comes bobbing along the gutter that runs through every part of the school, and stops against your boot.
@@ -404,6 +410,7 @@ scenes:
 
   - id: life_watch_updraught
     title: As Much as a Cat
+    gist: You sneezed, and floated up twenty feet. {who} was left holding your boot.
     kind: everyday
     if: during.wall_watch
     who: anyone
@@ -471,6 +478,7 @@ scenes:
 
   - id: life_lockdown_chit
     title: A Chit for That
+    gist: Mr Pell found fault with your chit, and {who}'s had been through the wash.
     kind: everyday
     if: during.the_lockdown
     cast: pell
@@ -536,6 +544,7 @@ scenes:
 
   - id: life_exam_nerves
     title: Nerve, Going Cheap
+    gist: "{who} took five thimbles of cow's calm, and began eating the revision notes."
     kind: everyday
     weeks: [5, 6, 11, 12]
     who: anyone

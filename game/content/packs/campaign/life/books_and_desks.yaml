@@ -1,6 +1,7 @@
 scenes:
   - id: life_book_with_a_cold
     title: "Minds Damp: Very Much"
+    gist: You found a library book ill with damp, and Ives heard it sneeze.
     kind: everyday
     at: library
     cast: ives
@@ -75,6 +76,7 @@ scenes:
 
   - id: life_rolling_stacks
     title: Compact Storage
+    gist: "{who} wound the rolling shelves together with you between them."
     kind: everyday
     at: library
     who: anyone
@@ -154,6 +156,7 @@ scenes:
 
   - id: life_top_shelf
     title: "Minds Damp: Terribly"
+    gist: The book that everyone needed was thirty feet up, and nobody would climb the ladder.
     kind: everyday
     at: library
     who: anyone
@@ -227,6 +230,7 @@ scenes:
 
   - id: life_lamps_out
     title: Closing Time
+    gist: The rented lamplight was called back early, leaving you alone in the dark.
     kind: everyday
     at: [library, bindery, drying_loft]
     blocks: evening
@@ -290,6 +294,7 @@ scenes:
 
   - id: life_desk_letters
     title: The Other Occupant
+    gist: Whoever shares your seat left a note, offering to pay for the answer to question six.
     kind: everyday
     weeks: 2-12
     at: [long_room, still_room, library, bindery, drying_loft]
@@ -365,6 +370,7 @@ scenes:
 
   - id: life_pencil_harvest
     title: The Front of the Long Room
+    gist: "{who} was digging for a grandfather's silver pencil in the Long Room's drift of dropped ones."
     kind: everyday
     at: long_room
     who: anyone
@@ -435,6 +441,7 @@ scenes:
 
   - id: life_left_on_the_board
     title: Please Leave
+    gist: A half-worked spell on the blackboard began finishing itself with whatever was near.
     kind: everyday
     at: [long_room, still_room, pump_house, salt_store, duelling_ground]
     who: anyone
@@ -508,6 +515,7 @@ scenes:
 
   - id: life_evening_nod
     title: Double Sandbags
+    gist: Four classmates fell asleep and floated to the ceiling, with a teacher on the way.
     kind: everyday
     if: during.wall_watch
     at: [long_room, still_room, library, duelling_ground, tide_tower, garden]
@@ -578,6 +586,7 @@ scenes:
 
   - id: life_loft_lecture
     title: Higher Education
+    gist: The Long Room's echo got out of its hamper and lost itself among the socks.
     kind: everyday
     if: during.the_seep
     at: [drying_loft, dormitory]

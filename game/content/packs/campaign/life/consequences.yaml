@@ -1,6 +1,7 @@
 scenes:
   - id: life_pebble_returns
     title: It Slides Back
+    gist: Your homesickness came back out of its pebble, mixed up with somebody else's goat.
     kind: called
     text: >
       You are in the middle of saying something sensible when a pebble hits you on the ankle. It has come a long way,
@@ -58,6 +59,7 @@ scenes:
 
   - id: life_enid_replies
     title: By Return of Tide
+    gist: Enid wrote back from the lightship, to ask whether she could ever come to the school.
     kind: called
     text: >
       The bottle is back. It has followed you along the gutter for some way, clinking.
@@ -175,6 +177,7 @@ scenes:
 
   - id: life_lines_come_home
     title: As Per Your Undertaking
+    gist: The lines that you wrote in binding ink marched you off to offend again.
     kind: called
     text: >
       Your feet turn left when you had meant to go right. You watch them with interest, and then with alarm.
@@ -228,6 +231,7 @@ scenes:
 
   - id: life_where_it_went
     title: The Other End of It
+    gist: A woman came over on the ferry with a hen that your stray spell had put off laying.
     kind: called
     text: >
       A woman in a sacking apron has come over on the ferry and is going about the school with a hen under her arm,
@@ -293,6 +297,7 @@ scenes:
 
   - id: life_shadow_handed_in
     title: "Found: One Head"
+    gist: The head of your shadow was handed in, and did not want to come back.
     kind: called
     text: >
       A card has gone up on the notices. "FOUND, top end of a shadow, first-year size. Has been living behind the

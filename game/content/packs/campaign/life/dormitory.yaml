@@ -1,6 +1,7 @@
 scenes:
   - id: life_letter_home
     title: Dear All
+    gist: You had to write home, where they think that the worst thing at school is a draught.
     kind: everyday
     at: [dormitory, drying_loft, library]
     blocks: [preparation, lunch, evening]
@@ -70,6 +71,7 @@ scenes:
 
   - id: life_bed_inspection
     title: Seaworthy
+    gist: The beds were floated for inspection, and yours sprang a leak.
     kind: everyday
     weeks: 2-12
     at: dormitory
@@ -143,6 +145,7 @@ scenes:
 
   - id: life_the_snore
     title: Whose Snore Is This?
+    gist: Somebody had put a snore in the wardrobe, and {who} was getting the blame.
     kind: everyday
     weeks: 2-12
     at: dormitory
@@ -218,6 +221,7 @@ scenes:
 
   - id: life_bath_night
     title: Your Turn for the Hot
+    gist: The year's one bathful of heat reached you nearly gone, with the smallest boy still to come.
     kind: everyday
     at: [dormitory, drying_loft]
     blocks: [evening, afternoon]
@@ -288,6 +292,7 @@ scenes:
 
   - id: life_wet_sunday
     title: Nothing Whatever to Do
+    gist: There was only a jigsaw, an unfinished novel and {who}'s idea of riding tea trays down the stairs.
     kind: everyday
     at: [dormitory, drying_loft, dining_hall]
     if: weekend
@@ -358,6 +363,7 @@ scenes:
 
   - id: life_lockdown_knocking
     title: Lights Out at Six
+    gist: A message knocked along the pipes broke off at THEY HAVE FOUND THE.
     kind: everyday
     if: during.the_lockdown
     at: [dormitory, drying_loft]

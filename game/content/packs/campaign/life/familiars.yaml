@@ -1,6 +1,7 @@
 scenes:
   - id: life_otters_stone
     title: The Stone
+    gist: "{familiar} dropped the only stone in the world down a grating."
     kind: story
     if: familiar == otter
     weeks: 2-12
@@ -88,6 +89,9 @@ scenes:
 
   - id: life_jackdaws_hoard
     title: Receiving
+    gist: >
+      {familiar} had filled your hood with stolen goods. {who} came looking for a locket while your hands were full of
+      them.
     kind: story
     if: familiar == jackdaw
     weeks: 2-12
@@ -186,6 +190,7 @@ scenes:
 
   - id: life_toad_will_not_budge
     title: The Toad Says No
+    gist: "{familiar}, who sees a little way ahead, would not let you through an empty gateway."
     kind: story
     if: familiar == toad
     weeks: 2-12
@@ -264,6 +269,7 @@ scenes:
 
   - id: life_ferret_in_the_wall
     title: Gone to Ground
+    gist: "{familiar} got into the staff room ventilator with somebody's wig."
     kind: story
     if: familiar == ferret
     weeks: 2-12
@@ -352,6 +358,7 @@ scenes:
 
   - id: life_goose_on_guard
     title: Friend or Foe
+    gist: "{familiar} would not let {who} near enough to return your scarf."
     kind: story
     if: familiar == goose
     weeks: 2-12
@@ -432,6 +439,7 @@ scenes:
 
   - id: life_snail_has_news
     title: An Urgent Message
+    gist: You found that {familiar} has spent a week writing you a message, which you keep wiping off.
     kind: story
     if: familiar == glow_snail
     weeks: 2-12

@@ -1,6 +1,7 @@
 scenes:
   - id: life_bond_wrong_name
     title: What You Are Called
+    gist: "{who} has always thought that your name is Morris, and had made a place card to prove it."
     kind: bond
     step: 1
     text: >
@@ -60,6 +61,7 @@ scenes:
 
   - id: life_bond_stuck_together
     title: Attached
+    gist: A stray charm joined your cuff to {who}'s, on the way to feed a newt.
     kind: bond
     step: 1
     text: >
@@ -118,6 +120,7 @@ scenes:
 
   - id: life_bond_the_tin
     title: What Is in the Tin
+    gist: "{who} offered you one of the last sniffs of home, kept in a tin."
     kind: bond
     step: 2
     text: >
@@ -182,6 +185,7 @@ scenes:
 
   - id: life_bond_cannot_do_it
     title: The Easy One
+    gist: "{who} admitted to never having managed the very first exercise."
     kind: bond
     step: 2
     text: >
@@ -241,6 +245,7 @@ scenes:
 
   - id: life_bond_the_visit
     title: People from Home
+    gist: "{who}'s uncle came to meet a circle of grand friends, all invented. You were to be Fitzwilliam."
     kind: bond
     step: 3
     text: >
@@ -299,6 +304,7 @@ scenes:
 
   - id: life_bond_the_blame
     title: Whose Ink
+    gist: "{who} had knocked the nose off the Founder's bust, with the governors due in ten minutes."
     kind: bond
     step: 3
     tense: true
@@ -362,6 +368,7 @@ scenes:
 
   - id: life_bond_the_quarrel
     title: The First Row
+    gist: You and {who} had your first row. It began with a pencil, and some of it was fair.
     kind: bond
     step: 4
     tense: true
@@ -439,6 +446,7 @@ scenes:
 
   - id: life_bond_the_form
     title: The Transfer Form
+    gist: "{who} had a form from home for another school, and asked you whether to sign."
     kind: bond
     step: 4
     text: >
@@ -502,6 +510,7 @@ scenes:
 
   - id: life_bond_on_terms
     title: For Keeps
+    gist: "{who} proposed that you each lend the other a knack for good, as old friends do here."
     kind: bond
     step: 5
     text: >
@@ -559,6 +568,7 @@ scenes:
 
   - id: life_bond_the_beam
     title: Names on the Beam
+    gist: "{who} showed you the roof beam where friends carve their names in pairs."
     kind: bond
     step: 5
     embodies: {heights: distant}

@@ -1,6 +1,7 @@
 scenes:
   - id: life_long_weight
     title: A Long Weight
+    gist: A fourth-year gave you a long weight to take to the pump house. It was real.
     kind: everyday
     weeks: 1-5
     text: >
@@ -56,6 +57,7 @@ scenes:
 
   - id: life_hiccups_going_round
     title: Pass It On
+    gist: "{who} had had the school's hiccups since six, and wanted to pass them on."
     if: not seen.ev_night_hiccup
     kind: everyday
     who: anyone
@@ -121,6 +123,7 @@ scenes:
 
   - id: life_wrong_oilskin
     title: Somebody Else's Pockets
+    gist: You put on {who}'s oilskin by mistake, and found threepence and a notebook of private opinions.
     kind: everyday
     who: anyone
     text: >
@@ -187,6 +190,7 @@ scenes:
 
   - id: life_louse_in_the_cuff
     title: Something in Your Sleeve
+    gist: A salt louse full of other people's feelings crawled out of your cuff.
     kind: everyday
     tense: true
     who: anyone
@@ -249,6 +253,7 @@ scenes:
 
   - id: life_toothmarks
     title: The Previous Owner
+    gist: Gorringe, whose wand yours used to be, wanted it back for ten minutes to chew.
     kind: everyday
     text: >
       A very large fifth-year has been staring at your wand. At last he asks if he might. He fits his front teeth into
@@ -308,6 +313,7 @@ scenes:
 
   - id: life_hold_my_place
     title: Would You Mind?
+    gist: A ghost asked you to hold her place in the chapel queue while she saw to a stove.
     kind: everyday
     embodies: {ghosts: present}
     text: >
@@ -365,6 +371,7 @@ scenes:
 
   - id: life_homesick_pebble
     title: A Penny a Pebble
+    gist: You were homesick, and a third-year offered to put it in a pebble for a penny.
     kind: everyday
     weeks: 1-7
     text: >
@@ -424,6 +431,7 @@ scenes:
 
   - id: life_coat_inspection
     title: Buttons
+    gist: Prefect Sprake was testing oilskins with a watering can, and {who}'s had a rip.
     kind: everyday
     who: anyone
     tense: true
@@ -503,6 +511,7 @@ scenes:
 
   - id: life_walking_leak
     title: The Leak That Gets About
+    gist: A wandering leak settled over your head, with Mr Mudge and a bucket in pursuit.
     kind: everyday
     cast: mudge
     text: >
@@ -572,6 +581,7 @@ scenes:
 
   - id: life_smouldering_satchel
     title: Warm Work
+    gist: "{who}'s satchel caught fire, with a bottle of lamp oil in it."
     kind: everyday
     who: anyone
     tense: true
@@ -644,6 +654,7 @@ scenes:
 
   - id: life_rival_does_you
     title: The Impression
+    gist: You came upon {who} doing an impression of you for a crowd.
     kind: everyday
     who: rival
     tense: true
@@ -712,6 +723,7 @@ scenes:
 
   - id: life_friend_knits
     title: Something I Made
+    gist: "{who} had knitted you something brown, with three openings."
     kind: everyday
     weeks: 3-12
     who: friend

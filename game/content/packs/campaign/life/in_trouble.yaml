@@ -1,6 +1,7 @@
 scenes:
   - id: life_lines
     title: Two Hundred Times
+    gist: Mr Pell set you two hundred lines of "I will not do it again", in binding ink.
     kind: detention
     at: library
     cast: pell
@@ -68,6 +69,7 @@ scenes:
 
   - id: life_bailing_the_sump
     title: The Bottom of the School
+    gist: For detention you ladled spilt magic out of the sump.
     kind: detention
     at: pump_house
     cast: mudge
@@ -140,6 +142,7 @@ scenes:
 
   - id: life_turnip_ward
     title: Visiting Hours
+    gist: For detention you nursed the turnips that hold the school's injuries.
     kind: detention
     at: garden
     cast: adeyemi
@@ -204,6 +207,7 @@ scenes:
 
   - id: life_target_practice
     title: Holding the Target
+    gist: For detention you stood in as the fifth form's hexing dummy.
     kind: detention
     at: duelling_ground
     cast: drubb
@@ -286,6 +290,7 @@ scenes:
 
   - id: life_good_evening
     title: It Is Noted
+    gist: The Provost caught you out of bed, and invited a statement.
     kind: curfew
     cast: gannet
     text: >
@@ -343,6 +348,7 @@ scenes:
 
   - id: life_prefect_in_wait
     title: The Watering Can at Night
+    gist: Prefect Sprake caught you out of bed, and asked who else was.
     kind: curfew
     tense: true
     text: >
@@ -406,6 +412,7 @@ scenes:
 
   - id: life_night_shift
     title: The Aunt on Duty
+    gist: Miss Marchbanks's late aunt caught you out of bed, by the ear.
     kind: curfew
     cast: marchbanks
     embodies: {ghosts: nearby, dark: nearby}
@@ -474,6 +481,7 @@ scenes:
 
   - id: life_landing_bed
     title: The Landing Bed
+    gist: You woke on the Landing Bed, and the nurse asked how you had done it.
     kind: infirmary
     cast: tarbuck
     text: >
@@ -535,6 +543,7 @@ scenes:
 
   - id: life_next_bed
     title: The Permanent Patient
+    gist: In the infirmary, Osgood asked to borrow your dizziness to get out of a test.
     kind: infirmary
     cast: tarbuck
     text: >
@@ -595,6 +604,7 @@ scenes:
 
   - id: life_not_all_there
     title: Some Assembly
+    gist: You reached the infirmary with some pieces missing, and mixed up with another boy's.
     kind: infirmary
     cast: tarbuck
     text: >

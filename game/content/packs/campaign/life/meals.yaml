@@ -1,6 +1,7 @@
 scenes:
   - id: life_seconds_of_eel
     title: Any More for Any More
+    gist: You finished your eel first, and Mr Bolo stopped beside you with the pan.
     kind: everyday
     at: [dining_hall, kitchen]
     blocks: [lunch, evening]
@@ -77,6 +78,7 @@ scenes:
 
   - id: life_table_swings
     title: The Swing of the Table
+    gist: Your table swung off on its chains towards the Provost, with {who} aboard.
     kind: everyday
     at: dining_hall
     who: anyone
@@ -158,6 +160,7 @@ scenes:
 
   - id: life_porridge_skin
     title: Tuesday's Porridge
+    gist: The porridge came up cold, and applauding. Its heat was in a crock marked JULY.
     kind: everyday
     at: [dining_hall, kitchen]
     blocks: preparation
@@ -228,6 +231,7 @@ scenes:
 
   - id: life_birthday_bumps
     title: Many Happy Returns
+    gist: The school sang for your birthday by mistake. It was really a small second-year's.
     kind: everyday
     at: [dining_hall, kitchen]
     embodies: {crowds: present}
@@ -302,6 +306,7 @@ scenes:
 
   - id: life_toast_exchange
     title: The Price of Toast
+    gist: "{who} got the only crisp toast in the school, and the bidding began as the damp crept in."
     kind: everyday
     at: [dining_hall, kitchen]
     blocks: [preparation, lunch]
@@ -376,6 +381,7 @@ scenes:
 
   - id: life_seep_breakfast
     title: Breakfast in Shifts
+    gist: You were shut in the pan cupboard at breakfast, while something boiled over.
     kind: everyday
     if: during.the_seep
     at: kitchen
@@ -448,6 +454,7 @@ scenes:
 
   - id: life_no_salt
     title: Six Grains Each
+    gist: With salt rationed, {who} had been collecting some on a sock.
     kind: everyday
     if: during.the_lockdown
     at: [dining_hall, kitchen]
@@ -513,6 +520,7 @@ scenes:
 
   - id: life_ballast_dumplings
     title: Ballast
+    gist: Mr Bolo served you a dumpling heavy enough to keep you on the floor.
     kind: everyday
     if: during.wall_watch
     at: [dining_hall, kitchen]

@@ -1,6 +1,7 @@
 scenes:
   - id: life_hat_from_a_ship
     title: From Above
+    gist: A hat with a stuffed grebe on it blew off a steamer, and its owner waved a purse.
     kind: everyday
     at: [yard, garden, sea_wall, duelling_ground]
     who: anyone
@@ -65,6 +66,7 @@ scenes:
 
   - id: life_bucket_rota
     title: Your Name Is on the List
+    gist: You and {who} had the bucket rota. Number thirty-one is always full, with nothing above it.
     kind: everyday
     at: [yard, dormitory, dining_hall, long_room]
     who: anyone
@@ -142,6 +144,7 @@ scenes:
 
   - id: life_fog_in_the_yard
     title: Soup
+    gist: You got lost in the fog, with fourteen people following you.
     kind: everyday
     at: [yard, garden, sea_wall, duelling_ground]
     if: weather == fog
@@ -214,6 +217,7 @@ scenes:
 
   - id: life_gale_laundry
     title: Sheets to the Wind
+    gist: A squall filled a sheet and towed {who} down the yard, trailing the clothes line.
     kind: everyday
     at: [yard, garden, drying_loft, dormitory]
     if: weather == gale or weather == rain
@@ -291,6 +295,7 @@ scenes:
 
   - id: life_puddle_ball
     title: Slosh
+    gist: You were put on at Slosh, just as the other side made the sponge as heavy as a flagstone.
     kind: everyday
     at: [yard, duelling_ground]
     blocks: [lunch, afternoon, evening]
@@ -367,6 +372,7 @@ scenes:
 
   - id: life_seep_punt
     title: The Short Way Round
+    gist: The door on which you and {who} were punting down a flooded passage began to sink.
     kind: everyday
     if: during.the_seep
     at: [yard, library, dormitory]
@@ -443,6 +449,7 @@ scenes:
 
   - id: life_bed_adrift
     title: The Leeks Are Leaving
+    gist: Mr Adeyemi's leek bed slipped its mooring and made for the reeds.
     kind: everyday
     at: garden
     cast: adeyemi
@@ -512,6 +519,7 @@ scenes:
 
   - id: life_slug_patrol
     title: By the Pint
+    gist: You and {who} went collecting slugs for Mr Adeyemi, at a penny a pint.
     kind: everyday
     at: [garden, byre]
     cast: adeyemi
@@ -589,6 +597,7 @@ scenes:
 
   - id: life_frost_watch
     title: A Blanket for the Marrow
+    gist: Mr Adeyemi left you to keep the frost off his marrow.
     kind: everyday
     at: [garden, byre, willow_ring]
     weeks: 5-10

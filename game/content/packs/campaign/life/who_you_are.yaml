@@ -1,6 +1,7 @@
 scenes:
   - id: life_the_outside_ladder
     title: The Outside Ladder
+    gist: Ms Haugen asked you to go down the seaward side of the wall for a seal pup.
     kind: story
     if: fear == heights or fear == deep_water
     weeks: 3-12
@@ -112,6 +113,7 @@ scenes:
 
   - id: life_the_stopcock
     title: Somebody Small
+    gist: Mr Mudge needed somebody small to crawl under the floor, in the dark, to a stopcock.
     kind: story
     if: fear == dark or fear == tight_spaces
     weeks: 3-12
@@ -219,6 +221,7 @@ scenes:
 
   - id: life_the_full_house
     title: Standing Room
+    gist: Miss Marchbanks handed you a card of notices to read to five hundred ghosts.
     kind: story
     if: fear == ghosts or fear == crowds
     weeks: 3-12
@@ -306,6 +309,7 @@ scenes:
 
   - id: life_the_lamp_room
     title: Under the Boiler
+    gist: Ms Banerjee needed a red-hot centipede lifted out of an engine.
     kind: story
     if: fear == fire or fear == crawlers
     weeks: 3-12
@@ -408,6 +412,7 @@ scenes:
 
   - id: life_running_over
     title: Running Over
+    gist: You had gathered so much of your element that {who} and everyone near you were going short.
     kind: story
     if: element == flames or element == light
     weeks: 2-10
@@ -502,6 +507,7 @@ scenes:
 
   - id: life_followed_about
     title: Followed About
+    gist: Your element had taken to following you about, and Mrs Okonjo asked who was going without.
     kind: story
     if: element == water or element == nature or element == darkness
     weeks: 2-10

@@ -245,6 +245,7 @@ scenes:
 
   - id: m_small_kindness
     title: An Umbrella
+    gist: The person whom you named to Mr Pell held an umbrella over you in the rain.
     at: [yard, library, dining_hall, sea_wall, pump_house]
     weeks: 5-12
     if: seen.m_charge_tested and flag.m_charged and not flag.m_named_other and not seen.m_hearing
@@ -285,6 +286,7 @@ scenes:
 
   - id: m_papers_called
     title: Papers by Friday
+    gist: Mr Pell called for any papers on the theft to be ready by Friday.
     urgent: true
     at: dining_hall
     weeks: 12
@@ -317,6 +319,7 @@ scenes:
 
   - id: m_hearing
     title: The Hearing
+    gist: The whole school sat on the floor to hear Mr Pell's inquiry into the theft.
     urgent: true
     tense: true
     at: dining_hall

@@ -602,6 +602,7 @@ scenes:
 
   - id: crake_soundings
     title: Soundings
+    gist: Dr Crake found a hollow in the wall, and was terrified of telling everyone so.
     at: [sea_wall, yard, salt_store, pump_house]
     weeks: 5-11
     if: draw.culprit == crake and flag.m_bargain and not seen.m_hearing
@@ -637,6 +638,7 @@ scenes:
 
   - id: crake_pupil
     title: Table Six
+    gist: Nkechi asked Dr Crake why she could not make the Survey come out. He looked at you.
     at: [salt_store, library, yard, drying_loft]
     weeks: 5-11
     if: draw.culprit == crake and flag.m_secret_kept and not seen.m_hearing
@@ -666,6 +668,7 @@ scenes:
 
   - id: crake_full_house
     title: A Full House
+    gist: Sixty people came to stare at Dr Crake, and his stage fright all came back.
     at: [salt_store, yard, kitchen, dining_hall]
     weeks: 5-11
     if: draw.culprit == crake and flag.m_told_pell and not seen.m_hearing

@@ -606,6 +606,7 @@ scenes:
 
   - id: gannet_barrow
     title: The Provost Is Available
+    gist: The Provost, who is hopeless at walling, offered to forge an order for stone instead.
     at: [sea_wall, yard, pump_house, library]
     weeks: 5-11
     if: draw.culprit == gannet and flag.m_bargain and not seen.m_hearing
@@ -638,6 +639,7 @@ scenes:
 
   - id: gannet_reference
     title: A Reference
+    gist: Mudge brought the Provost a reference to fill in, and she stuck at why he was leaving.
     at: [library, yard, dining_hall, pump_house]
     weeks: 5-11
     if: draw.culprit == gannet and flag.m_secret_kept and not seen.m_hearing
@@ -666,6 +668,7 @@ scenes:
 
   - id: gannet_no_quorum
     title: No Quorum
+    gist: Nobody listened when the Provost gave notice that the east stairs were unsafe.
     at: [dining_hall, yard, long_room, drying_loft]
     weeks: 5-11
     if: draw.culprit == gannet and flag.m_told_pell and not seen.m_hearing

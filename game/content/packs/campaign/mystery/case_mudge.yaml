@@ -617,6 +617,7 @@ scenes:
 
   - id: mudge_night_work
     title: Three of Sand
+    gist: Mudge was mending the wall by night on a bad knee, and his seal had not been fed.
     at: [sea_wall, yard, pump_house, dormitory]
     weeks: 5-11
     if: draw.culprit == mudge and flag.m_bargain and not seen.m_hearing
@@ -649,6 +650,7 @@ scenes:
 
   - id: mudge_petition
     title: Justice for Mudge
+    gist: Idris and Ragna asked you to head a petition saying that Mr Mudge is innocent.
     at: [yard, dining_hall, drying_loft, library]
     weeks: 5-11
     if: draw.culprit == mudge and flag.m_secret_kept and not seen.m_hearing
@@ -681,6 +683,7 @@ scenes:
 
   - id: mudge_bed_nine
     title: Bed Nine
+    gist: Mudge's mop was put up the flood pole, and a small girl who had lost a toy rabbit threw gravel at him.
     at: [dormitory, yard, drying_loft, dining_hall]
     weeks: 5-11
     if: draw.culprit == mudge and flag.m_told_pell and not seen.m_hearing

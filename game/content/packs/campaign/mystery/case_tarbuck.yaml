@@ -475,6 +475,7 @@ scenes:
 
   - id: m_nobody_coughs
     title: Nobody Has a Cough
+    gist: Mr Adeyemi's horehound had been stripped for cough sweets, though nobody has a cough.
     at: [garden, kitchen, yard]
     weeks: 5-11
     if: draw.culprit == tarbuck and flag.investigating
@@ -822,6 +823,7 @@ scenes:
 
   - id: m_gull_and_parcel
     title: One Short
+    gist: A gull took one of Mrs Dunnage's parcels up the mast, and it must not get wet above the ferry.
     at: [ferry_stage, sea_wall, shop, yard]
     weeks: 8-11
     if: draw.culprit == tarbuck and flag.route_tether
@@ -1079,6 +1081,7 @@ scenes:
 
   - id: tarbuck_night_shift
     title: Night Shift
+    gist: You found the nurse asleep on her feet at the wall, keeping her bargain.
     at: [sea_wall, yard, pump_house, dormitory]
     weeks: 5-11
     if: draw.culprit == tarbuck and flag.m_bargain and not seen.m_hearing
@@ -1110,6 +1113,7 @@ scenes:
 
   - id: tarbuck_mudges_chest
     title: A Chest
+    gist: Mudge, ill and called a thief, asked in front of the nurse whether you knew who did it.
     at: [infirmary, yard, dormitory, dining_hall]
     weeks: 5-11
     if: draw.culprit == tarbuck and flag.m_secret_kept and not seen.m_hearing
@@ -1140,6 +1144,7 @@ scenes:
 
   - id: tarbuck_empty_ward
     title: Nobody Is Ill
+    gist: Nobody would go near the nurse, not even a boy with a broken finger.
     at: [infirmary, yard, dining_hall, drying_loft]
     weeks: 5-11
     if: draw.culprit == tarbuck and flag.m_told_pell and not seen.m_hearing

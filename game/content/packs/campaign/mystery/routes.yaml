@@ -70,6 +70,7 @@ scenes:
 
   - id: m_clerks_report
     title: Entire
+    gist: Mr Pell asked for his clerk's report, and your oath wanted to tell him everybody's secrets.
     at: [library, yard, bindery, long_room]
     weeks: 8-11
     if: flag.route_inquiry and clues >= 4

@@ -3,6 +3,7 @@
 scenes:
   - id: m_tide_asked
     title: One Minute Past Twelve
+    gist: The great tide came with nine minutes to go before Tether could lend again, and the wall began to spout.
     urgent: true
     at: sea_wall
     weeks: 12
@@ -93,6 +94,7 @@ scenes:
 
   - id: m_tide_ordered
     title: By Order
+    gist: Tether's old people were ordered over to lend their weight again, and you were asked to tick them off.
     urgent: true
     at: ferry_stage
     weeks: 12
@@ -175,6 +177,7 @@ scenes:
 
   - id: m_tide_unheld
     title: The Tide
+    gist: The great tide burst the corner of the wall, and three waves came along it towards the first-years.
     urgent: true
     tense: true
     at: sea_wall
@@ -277,6 +280,7 @@ scenes:
 
   - id: m_the_sluices
     title: Letting It In
+    gist: You went to open the sluices and let the sea in, and the Provost looked the other way.
     kind: called
     at: pump_house
     cast: [banerjee, gannet, moss]
@@ -366,6 +370,7 @@ scenes:
 
   - id: m_beds_away
     title: Beds Away
+    gist: The wall went, and the whole dormitory put to sea in its beds.
     kind: called
     at: dormitory
     cast: [tarbuck, mudge]

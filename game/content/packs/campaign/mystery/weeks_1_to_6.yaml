@@ -3,6 +3,7 @@
 scenes:
   - id: m_patting
     title: Patting the Alderman
+    gist: You were taken down to pat the Alderman, the nine-tonne loaf of brass that pins the sea wall.
     urgent: true
     at: weigh_room
     weeks: 1
@@ -82,6 +83,7 @@ scenes:
 
   - id: m_bracelets
     title: Bracelets
+    gist: Nurse Tarbuck fitted your Recall Bracelet, which fetches you to the infirmary if you are hurt.
     urgent: true
     at: infirmary
     weeks: 1
@@ -143,6 +145,7 @@ scenes:
 
   - id: m_the_bun
     title: As Much as a Bun
+    gist: The Alderman was found to weigh less than a bun. Somebody had stolen his nine tonnes from a locked room.
     urgent: true
     tense: true
     at: weigh_room
@@ -225,6 +228,7 @@ scenes:
 
   - id: m_no_danger
     title: No Danger
+    gist: The school was assured that Dr Crake's Survey proves the wall safe without its weight.
     urgent: true
     at: long_room
     weeks: 3
@@ -299,6 +303,7 @@ scenes:
 
   - id: m_wall_weeps
     title: The Wall Weeps
+    gist: The wall sprang a leak in the pump house, while Mudge slipped off with a pail of herring.
     urgent: true
     tense: true
     at: pump_house
@@ -368,6 +373,7 @@ scenes:
 
   - id: m_mudges_keys
     title: The Keys
+    gist: Mr Mudge was blamed for the theft and stripped of his keys, and somebody started a song about it.
     urgent: true
     at: yard
     weeks: 5
@@ -441,6 +447,7 @@ scenes:
 
   - id: m_forecast
     title: The Long-Range Forecast
+    gist: Dr Nakamura forecast a tide higher than the flood pole for the last Friday of term.
     urgent: true
     at: yard
     weeks: 6

@@ -3,6 +3,7 @@
 scenes:
   - id: m_inquiry_opens
     title: Two Notices
+    gist: An inquiry was ordered. Mr Pell wants a clerk, and Mrs Dunnage wants somebody who can keep quiet.
     urgent: true
     at: yard
     weeks: 7
@@ -86,6 +87,7 @@ scenes:
 
   - id: m_salt_search
     title: Turn Out Your Pockets
+    gist: The school was locked down, and Sergeant Drubb searched every pocket for salt.
     urgent: true
     tense: true
     at: dining_hall
@@ -157,6 +159,7 @@ scenes:
 
   - id: m_dancing_man
     title: The Man Without Boots
+    gist: The wall had moved a foot. Across the channel an old man was dancing without his lead boots.
     urgent: true
     at: sea_wall
     weeks: 9
@@ -222,6 +225,7 @@ scenes:
 
   - id: m_wall_watch
     title: Wall Watch
+    gist: You joined the sandbag chain. The hearing is fixed for the last Friday, and Dr Crake has stopped eating.
     urgent: true
     at: sea_wall
     weeks: 10
@@ -293,6 +297,8 @@ scenes:
 
   - id: m_last_sandbag
     title: The Last Sandbag
+    gist: >
+      The county was down to one sandbag. Jory Moss came up from the willows, and the nurse sat staring at the Survey.
     urgent: true
     at: yard
     weeks: 11

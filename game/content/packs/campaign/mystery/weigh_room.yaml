@@ -256,6 +256,7 @@ scenes:
 
   - id: m_wall_of_string
     title: Editor Seeks Culprit
+    gist: Zuleika showed you her four suspects, joined with red wool, and wanted something to print.
     at: [bindery, drying_loft, library, yard, dining_hall]
     weeks: 3-6
     if: flag.investigating and not flag.m_confessed
@@ -321,6 +322,7 @@ scenes:
 
   - id: m_four_counts
     title: Four on the Stairs
+    gist: An accident on the stairs brought all four suspects together, and you could watch one pair of hands.
     at: [yard, dining_hall, kitchen, library, drying_loft]
     weeks: 3-11
     if: flag.m_held and not flag.m_confessed and not (clue.gannet_habits and clue.mudge_habits and clue.crake_habits and clue.tarbuck_habits)

@@ -2,6 +2,7 @@
 scenes:
   - id: soc_two_saturdays
     title: Both of Them, Saturday
+    gist: You found that you had promised Saturday both to {sailor}'s raft and to {baker}'s cake.
     kind: everyday
     weight: 30
     days: [wednesday, thursday]
@@ -35,6 +36,7 @@ scenes:
 
   - id: soc_saturday_itself
     title: Back in a Moment
+    gist: You ran between {baker}'s cake and {sailor}'s raft until the raft cast off.
     kind: called
     days: saturday
     text: >
@@ -70,6 +72,7 @@ scenes:
 
   - id: soc_table_for_one
     title: Saving It for Someone
+    gist: You saw that the seat which {loner} saves at every meal is for nobody.
     kind: everyday
     weight: 12
     weeks: 3-11
@@ -112,6 +115,7 @@ scenes:
 
   - id: soc_three_is_a_crowd
     title: The Passage Is Two Wide
+    gist: Deep in talk with {newer}, you noticed {older} trailing behind, left out.
     kind: everyday
     weeks: 2-12
     weight: 25
@@ -156,6 +160,7 @@ scenes:
 
   - id: soc_the_loan
     title: Until Friday Week
+    gist: "{debtor} asked to borrow a shilling, and offered a sealed tin as security."
     kind: everyday
     weight: 12
     weeks: 2-9
@@ -204,6 +209,7 @@ scenes:
 
   - id: soc_the_loan_falls_due
     title: Fivepence and a Button
+    gist: "{debtor} could repay only fivepence. Your shilling had gone on a small brother's birthday."
     kind: called
     text: >
       For three days {debtor} has been leaving rooms as you come into them. Now {debtor.they} {is/are} in front of you
@@ -240,6 +246,7 @@ scenes:
 
   - id: soc_the_double
     title: The Sincerest Form
+    gist: "{shadow}, who copies you in everything, started up a drainpipe because you would have."
     kind: everyday
     weight: 20
     roles:
@@ -292,6 +299,7 @@ scenes:
 
   - id: soc_same_fear
     title: After You
+    gist: "{joker} shut {frightened} in the old boiler, as a cure for being scared."
     kind: everyday
     weight: 12
     tense: true
@@ -349,6 +357,7 @@ scenes:
 
   - id: soc_go_between
     title: Would They Mind?
+    gist: "{hopeful} meant to win {idol} as a drill partner with a jar of lugworms, which {idol} cannot stand."
     kind: everyday
     weight: 10
     weeks: 2-8
@@ -394,6 +403,7 @@ scenes:
 
   - id: soc_after_the_bell
     title: Get Well Soon
+    gist: "{victor} was creeping up with a paper bag on {loser}, who has been jumpy since the Landing Bed."
     kind: everyday
     weight: 20
     roles:
@@ -441,6 +451,7 @@ scenes:
 
   - id: soc_old_enemy_stuck
     title: Of All People
+    gist: "{enemy}, of all people, got stuck by the head in the banisters."
     kind: everyday
     weight: 40
     roles:

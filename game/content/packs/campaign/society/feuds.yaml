@@ -2,6 +2,7 @@
 scenes:
   - id: soc_kindly_tell
     title: Kindly Tell {second}
+    gist: "{first} and {second} were not speaking, and made you carry the insults."
     kind: everyday
     weeks: 2-12
     weight: 40
@@ -48,6 +49,7 @@ scenes:
 
   - id: soc_chalk_line
     title: The Chalk Line
+    gist: "{north} and {south} had chalked a border through the school, and asked which side you were on."
     kind: everyday
     weight: 40
     roles:
@@ -90,6 +92,9 @@ scenes:
 
   - id: soc_last_straw
     title: One More Thing
+    gist: >
+      {simmerer} had listed twenty-nine of {hummer}'s faults, and would read them out at thirty. {hummer} picked up a
+      pencil to tap.
     kind: everyday
     weeks: 2-12
     weight: 25
@@ -135,6 +140,7 @@ scenes:
 
   - id: soc_number_thirty
     title: The Other Notebook
+    gist: "{hummer} found {simmerer}'s list of faults, and brought it to you."
     kind: called
     text: >
       {hummer} has found the list. {hummer.They} {has/have} read all twenty-nine, sitting on the stairs, and
@@ -173,6 +179,7 @@ scenes:
 
   - id: soc_familiars_disagree
     title: Nobody Has Told the Animals
+    gist: You found {owner}'s familiar asleep in one nest with {enemy}'s, and both owners coming.
     kind: everyday
     weeks: 2-12
     weight: 35
@@ -216,6 +223,7 @@ scenes:
 
   - id: soc_seconds
     title: Wanted, a Second
+    gist: "{hothead} challenged {foe} to a duel without bracelets, and held out a hand for you to be second."
     kind: everyday
     weight: 20
     tense: true
@@ -261,6 +269,7 @@ scenes:
 
   - id: soc_coal_heap
     title: Behind the Coal Heap
+    gist: "{hothead} and {foe} met behind the coal heap without bracelets, and neither would back down."
     kind: called
     tense: true
     text: >
@@ -314,6 +323,7 @@ scenes:
 
   - id: soc_what_it_was_about
     title: The Original Cause
+    gist: The penknife that {accused} is supposed to have stolen from {accuser} turned up in your own coat.
     kind: everyday
     weight: 35
     weeks: 4-12
@@ -359,6 +369,7 @@ scenes:
 
   - id: soc_one_stretcher
     title: Both Ends of the Pump
+    gist: "{puller} and {pusher} were on one pump and neither would give way, while the water rose."
     kind: everyday
     weight: 15
     weeks: 4-11
@@ -401,6 +412,7 @@ scenes:
 
   - id: soc_draft_apology
     title: Sorry If
+    gist: "{writer} asked you to check the spelling of a very insulting apology to {wronged}."
     kind: everyday
     weight: 15
     roles:
@@ -444,6 +456,7 @@ scenes:
 
   - id: soc_loyalty_test
     title: You Were Seen
+    gist: "{pal} was hurt that you had laughed at {outcast}'s joke about a haddock."
     kind: everyday
     weight: 25
     roles:

@@ -2,6 +2,7 @@
 scenes:
   - id: soc_just_above
     title: One Line Up
+    gist: "{passer} passed you in the rankings, and graciously offered you some old notes."
     kind: everyday
     weeks: 2-12
     weight: 30
@@ -45,6 +46,7 @@ scenes:
 
   - id: soc_the_sock
     title: The Sock Comes Down
+    gist: Your bet with {passer} on the rankings fell due.
     kind: called
     text: >
       The fortnight is up. You and {passer} go to the rankings together, walking rather fast, and each run a finger
@@ -96,6 +98,7 @@ scenes:
 
   - id: soc_view_from_the_top
     title: Nowhere to Go but Down
+    gist: "{best}, top of the year, was too frightened to unfold a marked essay, and asked you to look."
     kind: everyday
     weight: 15
     weeks: 3-11
@@ -144,6 +147,7 @@ scenes:
 
   - id: soc_sinking_friend
     title: The Letter in the Boot
+    gist: "{sinker} has been lost since the start of term, and must pass a test in ten days to stay."
     kind: everyday
     weight: 35
     weeks: 3-9
@@ -181,6 +185,7 @@ scenes:
 
   - id: soc_the_test
     title: Through the Keyhole
+    gist: Through the keyhole you saw {sinker} stuck on the last question of the test.
     kind: called
     tense: true
     text: >
@@ -241,6 +246,7 @@ scenes:
 
   - id: soc_wooden_spoon
     title: The Anchor
+    gist: "{last} wanted to stay bottom of the year, and offered you fivepence to do {next_up}'s homework well."
     kind: everyday
     weight: 12
     weeks: 3-11
@@ -291,6 +297,7 @@ scenes:
 
   - id: soc_same_mistake
     title: The Same Wrong Answer
+    gist: "{copier} had copied your exercise, and Mr Pell wanted to know which of you was the author."
     kind: everyday
     weeks: 2-12
     weight: 12
@@ -345,6 +352,7 @@ scenes:
 
   - id: soc_looking_back
     title: The One You Passed
+    gist: You had passed {slipped}, whose postcard to a sick grandad said otherwise.
     kind: everyday
     weight: 25
     roles:
@@ -386,6 +394,7 @@ scenes:
 
   - id: soc_absent_friend
     title: Present, in a Sense
+    gist: The turnip that {truant} leaves in class was asked to discuss a scholarship.
     kind: everyday
     weeks: 2-12
     weight: 12
@@ -437,6 +446,7 @@ scenes:
 
   - id: soc_study_circle
     title: By Invitation
+    gist: "{chair} gave you a card for a select study circle, which did not want {left_out}."
     kind: everyday
     weight: 15
     weeks: 4-11
@@ -480,6 +490,7 @@ scenes:
 
   - id: soc_neck_and_neck
     title: The Only Copy
+    gist: You found the book that {seeker} needs for the exam, where {hoarder} had hidden it.
     kind: everyday
     weight: 12
     weeks: 5-12

@@ -2,6 +2,8 @@
 scenes:
   - id: soc_news_to_you
     title: News to You
+    gist: >
+      {informant} told you that you are said to have stolen the lifeboat box. All that {author} saw was a jar of whelks.
     kind: everyday
     weight: 25
     weeks: 2-9
@@ -46,6 +48,8 @@ scenes:
 
   - id: soc_the_story_grows
     title: The Lifeboat Itself
+    gist: >
+      {author}'s story now has you stealing the lifeboat itself, so {admirer} tried to hire you to steal a catapult.
     kind: called
     roles:
       admirer: admirer.made_up
@@ -96,6 +100,7 @@ scenes:
 
   - id: soc_the_box_turns_up
     title: Away Being Painted
+    gist: The lifeboat box came back from being painted, and {author} came to apologise.
     kind: called
     text: >
       The lifeboat box is back on its chain, bright red. It has been away being painted. There was a notice.
@@ -122,6 +127,7 @@ scenes:
 
   - id: soc_price_of_silence
     title: A Good Memory for Faces
+    gist: "{witness} saw something that you did, and nervously asked threepence to keep quiet."
     kind: everyday
     weight: 60
     tense: true
@@ -166,6 +172,7 @@ scenes:
 
   - id: soc_price_goes_up
     title: The Same Again
+    gist: "{witness} put the price of silence up to ninepence, and is now squeezing {victim} too."
     kind: called
     tense: true
     roles:
@@ -209,6 +216,9 @@ scenes:
 
   - id: soc_marked_story
     title: Three Versions
+    gist: >
+      {worrier} planted false secrets to catch a gossip. The one that reached you was about custard, and told only to
+      {suspect}.
     kind: everyday
     weight: 12
     weeks: 3-11
@@ -253,6 +263,7 @@ scenes:
 
   - id: soc_wrong_hero
     title: The Wrong Hero
+    gist: "{teller} told everyone that you had saved the kitchen cat. It was {rescuer} who had the scratches."
     kind: everyday
     weeks: 2-12
     weight: 12
@@ -297,6 +308,7 @@ scenes:
 
   - id: soc_cat_again
     title: Send for the Expert
+    gist: The cat was in the sluice again, and they sent for you. {rescuer}, who really saved it, stood by.
     kind: called
     tense: true
     embodies: {deep_water: present}
@@ -338,6 +350,7 @@ scenes:
 
   - id: soc_too_good
     title: Nobody Improves That Fast
+    gist: "{passed} called {climber} a cheat. You knew that {climber} revises all night on the washroom floor."
     kind: everyday
     weight: 20
     weeks: 3-11
@@ -382,6 +395,7 @@ scenes:
 
   - id: soc_empty_places
     title: Room on Either Side
+    gist: Everyone was avoiding {shunned} over an untrue story, and {believer} warned you off too.
     kind: everyday
     weeks: 2-12
     weight: 50
@@ -426,6 +440,7 @@ scenes:
 
   - id: soc_was_it_magic
     title: Did You Do It to Me?
+    gist: "{doubter} likes you, and asked whether you had done that by magic."
     kind: everyday
     weight: 40
     roles:
@@ -468,6 +483,7 @@ scenes:
 
   - id: soc_a_good_rumour
     title: Something to Be Known For
+    gist: "{nobody}, tired of being overlooked, asked you to start a rumour."
     kind: everyday
     weight: 12
     weeks: 2-8
@@ -511,6 +527,7 @@ scenes:
 
   - id: soc_the_conger
     title: By Popular Demand
+    gist: "{sceptic} brought a live conger eel, to test your rumour that {nobody} once wrestled one."
     kind: called
     roles:
       sceptic: sceptic.did.quarrel >= 2 and not sceptic.is.wren

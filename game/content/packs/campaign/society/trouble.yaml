@@ -2,6 +2,7 @@
 scenes:
   - id: soc_one_more_demerit
     title: On Two Already
+    gist: "{culprit} broke the barometer, and begged {spotless} to take the demerit."
     kind: everyday
     weight: 12
     roles:
@@ -43,6 +44,9 @@ scenes:
 
   - id: soc_whole_year_kept_in
     title: Until Somebody Says
+    gist: >
+      The year was kept in the rain over an inked moustache. {scapegoat} was about to be blamed, and {guilty} was
+      dripping ink.
     kind: everyday
     weight: 12
     weeks: 3-11
@@ -99,6 +103,7 @@ scenes:
 
   - id: soc_bank_of_the_dormitory
     title: A Penny Becomes Two
+    gist: "{banker} opened a bank that pays each saver out of the next, and {saver} was queueing with a term's money."
     kind: everyday
     weight: 10
     weeks: 2-8
@@ -143,6 +148,7 @@ scenes:
 
   - id: soc_run_on_the_bank
     title: The Bank Is Under the Bed
+    gist: "{banker}'s bank ran out of savers, and the investors had found a boathook."
     kind: called
     tense: true
     text: >
@@ -191,6 +197,7 @@ scenes:
 
   - id: soc_bucket_monitor
     title: The Election
+    gist: The vote for Bucket Monitor was tied between {earnest} and {popular}, and the last paper was a smear.
     kind: everyday
     weight: 10
     weeks: 3-9
@@ -234,6 +241,7 @@ scenes:
 
   - id: soc_in_office
     title: The Night of the Buckets
+    gist: The dormitory ceiling let in the rain, and everyone looked to the Bucket Monitor whom you gave them.
     kind: called
     text: >
       It has been raining for two days, and at three in the morning the dormitory ceiling starts to let in everywhere
@@ -277,6 +285,7 @@ scenes:
 
   - id: soc_apple_pie
     title: Meant for Somebody Else
+    gist: "{plotter}'s pail of gravy, meant for {mark}, was about to fall on {innocent} and a matchstick model."
     kind: everyday
     weeks: 2-12
     weight: 12
@@ -322,6 +331,7 @@ scenes:
 
   - id: soc_leaving_tonight
     title: The Six O'Clock Ferry
+    gist: "{runaway}, whom nobody ever speaks to, was quietly leaving by the six o'clock ferry."
     kind: everyday
     weight: 15
     weeks: 5-11
@@ -368,6 +378,7 @@ scenes:
 
   - id: soc_borrowed_temper
     title: Mind This for Me
+    gist: "{firebrand} has to share a bench with {needler}, and asked you to mind a temper for five days."
     kind: everyday
     weight: 12
     weeks: 2-10
@@ -412,6 +423,7 @@ scenes:
 
   - id: soc_temper_due
     title: Ten Minutes to Go
+    gist: With ten minutes left of minding {firebrand}'s temper, you heard {needler} boast of making {firebrand} cry.
     kind: called
     text: >
       You have kept it for five days. You have bitten through a spoon. In ten minutes it goes back, and you are
@@ -451,6 +463,7 @@ scenes:
 
   - id: soc_owed_a_good_turn
     title: Quits
+    gist: "{obliged}, desperate to pay back your kindness, larded the stairs so as to catch you."
     kind: everyday
     weeks: 2-12
     weight: 15
@@ -492,6 +505,7 @@ scenes:
 
   - id: soc_wall_nerves
     title: Listening to the Wall
+    gist: "{sleepless} had sat up three nights listening to the wall. {scoffer} jeered, but wears boots to bed."
     kind: everyday
     weight: 15
     weeks: 8-12
@@ -544,6 +558,7 @@ scenes:
 
   - id: soc_the_last_word
     title: For the Autograph Book
+    gist: "{collector}'s autograph book lacked only {missing}, and they are not speaking."
     kind: everyday
     weight: 25
     weeks: 11-12

@@ -4,6 +4,7 @@
 scenes:
   - id: w_first_surge
     title: The First Surge
+    gist: The great tide's first surge came for the joints of the wall.
     urgent: true
     tense: true
     at: sea_wall
@@ -99,6 +100,7 @@ scenes:
 
   - id: w_second_surge
     title: The Second Surge
+    gist: The second surge came with a sunken coal ship on its back.
     urgent: true
     tense: true
     at: sea_wall
@@ -201,6 +203,7 @@ scenes:
 
   - id: w_third_surge
     title: The Third Surge
+    gist: The third surge was as high as the sky, and there was time to do one thing.
     urgent: true
     tense: true
     at: sea_wall

@@ -2,6 +2,7 @@
 scenes:
   - id: w_the_figure
     title: The Figure on the Door
+    gist: Ms Banerjee asked for help to mend the wall before the great tide. `wall` says what it needs.
     urgent: true
     at: pump_house
     weeks: 4-12
