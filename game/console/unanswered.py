@@ -44,7 +44,7 @@ def _why_not_now(play: Play, scene: Scene) -> str:
 
 
 def not_on_offer(sights: Sights, typed: Words) -> Puzzled | None:
-    """When or why, for `do` or `join` with the title of a scene that cannot start, or part of one that is over."""
+    """When or why, for `do` or `join` with the title of a scene that cannot start, or with a good part of it."""
     if key(typed[0]) not in ("do", "join") or key(typed[0]) not in sights.lexicon.game.verbs or not typed[1:]:
         return None
     play, (fit, found) = sights.play, sights.lexicon.match(_TITLE, typed[1:])
@@ -52,7 +52,8 @@ def not_on_offer(sights: Sights, typed: Words) -> Puzzled | None:
         return None
     scene = play.content.scenes[found[0]]
     over = len(found) == 1 and (not scenes.unplayed(play, scene) or leads.why_closed(play, scene))
-    return Puzzled(_why_not_now(play, scene)) if fit <= Fit.ALIAS or over else None
+    shut = typed[3:] and not any(scenes.is_ready(play, play.content.scenes[each]) for each in found)
+    return Puzzled(_why_not_now(play, scene)) if fit <= Fit.ALIAS or over or shut else None
 
 
 def not_carried(sights: Sights, typed: Words) -> Puzzled | None:

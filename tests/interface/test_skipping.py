@@ -184,7 +184,7 @@ def test_skip_calling_stops_only_for_the_calling_and_leaves_the_standing_answers
         assert "will have to wait" in player(line), line
     CLUE.add(play, "blue_grains")
     assert "will have to wait" in player("show grains to crake")
-    player("leave it to the staff")
+    assert "not on offer" in player("leave it to the staff", "do go through the waste")
     for topic in "the ward", "the plinth", "the door":
         assert "would be the one to ask" in player(f"ask gannet about {topic}")
 
