@@ -287,6 +287,8 @@ class Console:
 
     def _carry_out(self, reading: Reading) -> Reply:
         if isinstance(reading, Puzzled):
+            if reading.fault == "moment" and isinstance(self.game.frame, frames.SceneFrame):
+                self.prompt.question, self.prompt.warned = None, ()  # "One of these" means the scene's own options.
             raise Refused(reading.message)
         if isinstance(reading, Which):
             reply = self._which(reading)

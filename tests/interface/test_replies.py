@@ -164,6 +164,7 @@ def test_a_name_after_a_comma_is_not_a_second_command(player):
     [
         ("ev_duel_try_out", ["1", "draw my wand and fight"], "choose Fight"),
         ("ev_duel_try_out", ["3", "study her footwork"], "Watch her feet"),
+        ("life_bond_wrong_name", ["say my name is Hattie"], "Break it gently"),
     ],
 )
 def test_a_line_that_puts_one_option_does_no_more(player_of, shipped, scene, lines, meant):
@@ -192,3 +193,8 @@ def test_a_skip_is_not_said_to_miss_the_class_that_it_stops_for(player):
     player("eat")
     assert "would miss" in cautions.missed_class(player.game, ("wait",))
     assert not cautions.missed_class(player.game, ("skip", "evening"))
+
+
+def test_a_refusal_in_a_scene_shows_its_options_and_not_an_earlier_question(player):
+    told = player("do try the door", "get the key", "train alchemy")
+    assert "Choose one of these" in told and "Knock with both fists" in told

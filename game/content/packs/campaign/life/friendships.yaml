@@ -22,7 +22,7 @@ scenes:
           know them.
     choices:
       - label: Break it gently
-        also: [tell the truth, say my real name, my name is not Morris, correct them, that is not my name]
+        also: [tell the truth, say my name, say my real name, my name is not Morris, correct them, that is not my name]
         check: diplomacy easy
         pass:
           text: >

@@ -172,6 +172,7 @@ scenes:
 
   - id: m_trace_the_crack
     title: Trace the crack
+    also: [follow, goes, leads]
     kind: action
     at: culverts
     if: flag.m_saw_crack and not clue.eleven_reports and not seen.m_hearing
