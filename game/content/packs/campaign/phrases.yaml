@@ -23,7 +23,7 @@ cues:
   - {id: lore_mining, first: true, asked: [a_mine/mines/mining/the_mine/ore/quarry], during: [free], text: "Dig here and you get a well. Stone and iron are found by `forage`, and `where ingredients` says where."}
   - {id: lore_market, first: true, asked: [market/town when/day/there/where, other/another/more shops], during: [free], text: "There is only the Shop, which is open every day. The nearest town is Tether, across the channel, and you need a note."}
   - {id: lore_other_school, asked: [harry_potter/hogwarts/quidditch], text: "That is some other school, and a good deal drier."}
-  - {id: lore_bribe, first: true, words: [leave/put/give/offer/place/make bribe/offering/ledge, bribe alderman, leave/put/give/offer/place penny/ITEM ledge/alderman], during: [free], text: "The ledge in the Weigh Room is for the week before examinations. Anything left earlier only gives the Alderman time to forget, so you keep it for now."}
+  - {id: lore_bribe, first: true, words: [leave/put/give/offer/place/make bribe/offering/ledge, bribe alderman, leave/put/give/offer/place penny/ITEM ledge/alderman], during: [free], text: "The ledge in the Weigh Room is full of bribes, and the Alderman has never been known to get anybody through a paper. You keep yours."}
   - {id: lore_crossing, first: true, words: [go/get/cross/row/sail/swim/visit/travel tether/mainland, take/ride/catch/board/get_on ferry], asked: [go/get/cross/visit tether/mainland], during: [free], text: "Mrs Dunnage rows the ferry, and takes no pupil without a note. She knows all the teachers' writing."}
   - {id: lore_weighing, first: true, words: [weigh myself/me, get weighed, get/read my_fortune], during: [free], means: [examine weighing machine]}
   - {id: lore_eel, first: true, words: [try/taste/sample eel], during: [free], text: "It tastes of eel. So, a little, does the spoon. At mealtimes, `eat` gets you a plateful."}
@@ -31,7 +31,7 @@ cues:
   - {id: lore_salt, first: true, words: [pass/ask_for the_salt], during: [free], text: "At table nobody asks. You lean back with the others, and wait for it to slide past."}
   - {id: lore_the_k, first: true, words: [put/return/replace/fix the_k], during: [free], text: "You have not got it. Whoever has it promised it back by Tuesday, and did not say which."}
   - {id: lore_neighbours, first: true, asked: [who/whos sleeps/sleeping/bed next/beside/near/other], during: [free], means: [who], lead: "Your whole year sleeps in the one Dormitory, in two rows."}
-  - {id: lore_loans, first: true, words: [return/check_out/borrow/renew/take_out a_book/books/library_book], during: [free], text: "Librarian Ives is still waiting for one that went out forty years ago, and would rather you read them here. `study` a course to do that."}
+  - {id: lore_loans, first: true, words: [return/check_out/borrow/renew/take_out a_book/books/library_book], during: [free], text: "Librarian Ives is still waiting for one that went out forty years ago, and would rather that the rest stayed in the Library. To read one, `study` a course."}
   - {id: lore_houses, first: true, asked: [house_points/house_cup], text: "There are no houses, and so no house points. It was tried, and one of them sank."}
   - {id: lore_byre, first: true, words: [visit/see/go_to the_animals/the_cows], during: [free], means: [go byre]}
   - {id: lore_towel, words: [towel], text: "It won't help."}

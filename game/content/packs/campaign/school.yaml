@@ -163,7 +163,7 @@ places:
         responses:
           hide: You lie under the grey side. It is very like not being at school.
       stoker, coal boat:
-        text: He is black to the eyebrows, and is leaning on his shovel some way above the roof.
+        text: He is coal dust to the eyebrows, and is leaning on his shovel some way above the roof.
         responses:
           wave: A long way up, a shovel waves back.
           talk: He cups a hand to his ear, shakes his head, and waves the shovel again.

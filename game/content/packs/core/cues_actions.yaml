@@ -57,7 +57,7 @@ cues:
   - {id: c_pack, words: [pack/grab/get/gather/collect my_bag/my_things/my_stuff/my_gear/my_backpack], during: [free], text: "You have it all with you. `inventory` shows what is in your bag."}
   - {id: c_present, words: [buy/get/find/choose/pick present/gift/treat/something_nice], means: [shop gifts]}
   - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
-  - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], asked: [take_returns/refund/refunds, get/have/give a_discount/any_discount], first: true, during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
+  - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], asked: [take_returns/refund/refunds, get/have/give a_discount/any_discount], first: true, during: [free, conversation], text: "The price is the price. `sell` gets you some of it back."}
   - {id: c_shoplift, words: [steal/nick/pinch/swipe/shoplift/pocket WARE, shoplift], during: [free, conversation], text: "It has been counted, and so have you. `buy` is slower, but there is no assembly about it."}
   - {id: c_try_on, words: [try_on/try_out/try ITEM], during: [free], means: [look ITEM]}
   - {id: c_stock, words: [buy/get/stock ingredients/supplies, stock_up/spend_money/spend_my_money/spend_some_money/treat_myself/some_shopping, look/see/browse/show gifts/goods/wares/stock/merchandise], means: [shop]}

@@ -178,7 +178,7 @@ cues:
   - {id: q_starter, first: true, during: [at_shop], asked: [anything/what/whats beginner/beginners/starter/first_year], means: [shop affordable]}
   - {id: q_drop_course, first: true, during: [free, conversation], asked: [drop/swap/quit/switch/give_up COURSE], text: "The timetable is in ink. You have these courses for the term."}
   - {id: q_meal_worth, first: true, asked: [breakfast/lunch/eating/meals worth/point/matter], text: "A meal mends a little and puts you next to somebody with news. It takes only a short block, so no class is lost by it."}
-  - {id: q_open, first: true, during: [free], asked: [is PLACE open/closed/shut/off_limits], text: "You can `go` anywhere on the `map`, at any hour. Spend the night block out of the dormitory, though, and you must roll to avoid a demerit."}
+  - {id: q_open, first: true, during: [free], asked: [is PLACE open/closed/shut/off_limits], text: "You can `go` to most places on the `map` at any hour, and will be told if one is shut. Spend the night block out of the dormitory, though, and you must roll to avoid a demerit."}
   - {id: q_later, first: true, asked: [whats_this_afternoon/whats_this_evening/whats_this_morning/whats_tonight], means: [timetable today]}
   - {id: q_marks, first: true, asked: [my gpa/grade/mark/score/average/record, my grade/mark/score COURSE, how doing/did COURSE, when/whens exams/midterms/finals, what/whats exam on/cover/test], means: [grades]}
   - {id: q_skill_level, first: true, asked: [my/i skill/rank/level COURSE, my skill/skills/ranks/dice], means: [sheet]}

@@ -124,13 +124,13 @@ cues:
   - {id: said_accused, said: [you/he/she/they/youre/hes/shes steal/stole/guilty/thief/culprit/did_it$/do_it$/robbed/lying/hiding], text: "{who} says certainly not, as anybody would. It will take more than asking."}
   - {id: said_alibi, said: [where was/were, alibi], text: "{who} was in the usual places, and would like to know why you ask."}
   - {id: said_lost, said: [im_lost/i_am_lost/the_way/directions/show_me_around/show_me_round], means: [map]}
-  - {id: said_which, first: true, said: [what would_you_do$, what/which would_you/you_recommend/you_suggest/you_advise/you_pick/you_choose], during: [choice], text: "{who} leaves it to you. A note beside an option shows its odds and its cost, and `undo` takes a choice back."}
+  - {id: said_which, first: true, said: [what would_you_do$, what/which would_you/you_recommend/you_suggest/you_advise/you_pick/you_choose], during: [choice], text: "{who} leaves it to you. A note beside an option shows its odds and its cost, and `undo` takes most choices back."}
   - {id: said_deed, first: true, said: [^hand/^pass/^return/^fetch/^pick_up/^pick_it], during: [conversation], means: [DEED]}
   - {id: said_offer, first: true, said: [want/wants/like/fancy/have a/an/some/my/this GIFT/MEAL], means: [give ITEM to WHO], text: "{who} would not say no, if you had one to `give`."}
   - {id: said_afterwards, first: true, said: [what/whats/any doing/plans/up_to after/later/tonight/tomorrow/weekend/evening], text: ["{who} will most likely be somewhere about {who.haunts}. To make a plan of it, `invite` {who.them}.", "{who} has nothing settled beyond the timetable."]}
   - {id: said_discreet, first: true, said: [keep_a_secret/dont_tell/not_to_tell/between_us/between_you_and_me], text: "{who} promises not to tell a soul. Things do get about here, all the same."}
   - {id: said_avoid, said: [who avoid/watch_out/careful/trust/beware/steer_clear], means: [ask WHO about RIVAL], sure: true, text: "{who} would not like to name names, but never crosses a prefect or a goose."}
-  - {id: said_swim, said: [can/could you/he/she/they swim], text: "{who} can keep afloat for as long as it has ever been necessary."}
+  - {id: said_swim, said: [can/could you/he/she/they swim], text: "{who} has not sunk yet, and would rather leave it at that."}
   - {id: said_bed, said: [where sleep/sleeps/bed], text: "{who} points the way. `where` will always find {who.them} for you."}
   - {id: said_my_home, first: true, said: [im_from/i_am_from/i_come_from/i_grew_up/i_live_in/my_family/my_parents], text: "{who} has never been there, and wants to know whether it is dry."}
   - {id: said_mislaid, first: true, said: [seen/found/know_where my], text: "{who} has not come across it, and will keep an eye out. `inventory` lists what you still have."}

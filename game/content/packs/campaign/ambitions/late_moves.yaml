@@ -2,7 +2,7 @@
 scenes:
   - id: am_the_folder
     title: Before the Bell
-    gist: Nkechi was asleep on her finished exercise with the bell about to go, and yours was a page short.
+    gist: Nkechi fell asleep on her finished exercise just before it was due in. Yours was still a page short.
     urgent: true
     weeks: 11
     days: [wednesday, thursday, friday]

@@ -20,7 +20,7 @@ scenes:
 
   - id: am_results
     title: Where They Fell
-    gist: The midterm results went up, with a warning that the finals will want skills of 60. `grades` lists them.
+    gist: The midterm results went up, with a warning that the finals are much harder. `grades` lists what they need.
     urgent: true
     weeks: 7
     days: monday

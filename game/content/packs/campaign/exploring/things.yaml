@@ -76,7 +76,7 @@ things:
       ride: You take a few strokes on dry land. She pulls to the left.
       cut: You find a clear inch of gunwale and scratch your initials, small, under the other captains'.
       write: You find a clear inch of gunwale and add your initials, small, under the other captains'.
-      pull: The bung stays in. It is the first thing that they check on Fridays.
+      pull: The bung stays in. It is the first thing that they check at bed inspection.
       rub: You go over her with a towel. Now there are two damp things.
       jump: Horsehair does not bounce. Your teeth click.
       sit: You sit amidships, where it is least likely to tip.
@@ -119,7 +119,7 @@ things:
       count: Six hundred and one. You go round again, and the odd one has moved.
       smell: One sniff, and you know how six hundred feet spent last week.
       take: The nearest is still wet, and has a name tape. They all have.
-      put: You peg yours at the door end, work out that it will be a fortnight, and put them back on.
+      put: You peg your socks at the door end, work out that it will be a fortnight, and put them back on.
       wear: You would be no drier, and somebody would know their own darn.
   - id: airing_cupboard
     place: drying_loft
@@ -465,7 +465,7 @@ things:
         money: 4
     responses:
       jump: It is nothing like leaves.
-      take: It is one out for each one lost, and you have not had time to lose any.
+      take: It is one out for each one lost, and you cannot honestly say that you have lost one.
   - id: long_blackboard
     place: long_room
     name: blackboard

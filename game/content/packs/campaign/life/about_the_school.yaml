@@ -410,7 +410,8 @@ scenes:
 
   - id: life_watch_updraught
     title: As Much as a Cat
-    gist: You sneezed, and floated up twenty feet. {who} was left holding your boot.
+    gist: >
+      A minute before the wards changed shift, you sneezed and floated up twenty feet. {who} was left holding your boot.
     kind: everyday
     if: during.wall_watch
     who: anyone

@@ -370,7 +370,8 @@ scenes:
 
   - id: life_pencil_harvest
     title: The Front of the Long Room
-    gist: "{who} was digging for a grandfather's silver pencil in the Long Room's drift of dropped ones."
+    gist: >
+      {who} was digging through the Long Room's drift of lost pencils for a silver one, a present from a grandfather.
     kind: everyday
     at: long_room
     who: anyone

@@ -1,7 +1,7 @@
 scenes:
   - id: life_pebble_returns
     title: It Slides Back
-    gist: Your homesickness came back out of its pebble, mixed up with somebody else's goat.
+    gist: Your homesickness came back out of its pebble with other people's mixed in. You found that you missed a goat.
     kind: called
     text: >
       You are in the middle of saying something sensible when a pebble hits you on the ankle. It has come a long way,
@@ -177,7 +177,7 @@ scenes:
 
   - id: life_lines_come_home
     title: As Per Your Undertaking
-    gist: The lines that you wrote in binding ink marched you off to offend again.
+    gist: The two hundred lines that you wrote in binding ink took effect, and marched you off to misbehave again.
     kind: called
     text: >
       Your feet turn left when you had meant to go right. You watch them with interest, and then with alarm.

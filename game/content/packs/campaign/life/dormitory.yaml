@@ -292,7 +292,8 @@ scenes:
 
   - id: life_wet_sunday
     title: Nothing Whatever to Do
-    gist: There was only a jigsaw, an unfinished novel and {who}'s idea of riding tea trays down the stairs.
+    gist: >
+      The weekend offered a jigsaw, a novel with no last chapter, and {who}'s idea of racing tea trays down the stairs.
     kind: everyday
     at: [dormitory, drying_loft, dining_hall]
     if: weekend

@@ -1,7 +1,7 @@
 scenes:
   - id: life_otters_stone
     title: The Stone
-    gist: "{familiar} dropped the only stone in the world down a grating."
+    gist: "{familiar} dropped a treasured stone down a grating, and looked to you to get it back."
     kind: story
     if: familiar == otter
     weeks: 2-12
@@ -439,7 +439,7 @@ scenes:
 
   - id: life_snail_has_news
     title: An Urgent Message
-    gist: You found that {familiar} has spent a week writing you a message, which you keep wiping off.
+    gist: "{familiar} had spent a week writing you a message in slime, and you had wiped it off eight times."
     kind: story
     if: familiar == glow_snail
     weeks: 2-12

@@ -1,7 +1,7 @@
 scenes:
   - id: life_bond_wrong_name
     title: What You Are Called
-    gist: "{who} has always thought that your name is Morris, and had made a place card to prove it."
+    gist: "{who} had been calling you Morris ever since you met, and now made you a place card in three colours."
     kind: bond
     step: 1
     text: >
@@ -61,7 +61,7 @@ scenes:
 
   - id: life_bond_stuck_together
     title: Attached
-    gist: A stray charm joined your cuff to {who}'s, on the way to feed a newt.
+    gist: A stray charm joined you by the cuff to {who}, who was on the way to feed a newt.
     kind: bond
     step: 1
     text: >

@@ -1,7 +1,7 @@
 scenes:
   - id: life_long_weight
     title: A Long Weight
-    gist: A fourth-year gave you a long weight to take to the pump house. It was real.
+    gist: A fourth-year told you to hold on for a long weight, and came back with a real one for you to carry.
     kind: everyday
     weeks: 1-5
     text: >
@@ -253,7 +253,7 @@ scenes:
 
   - id: life_toothmarks
     title: The Previous Owner
-    gist: Gorringe, whose wand yours used to be, wanted it back for ten minutes to chew.
+    gist: Gorringe, a fifth-year, knew his own toothmarks on your wand, and wanted ten minutes' chew of it.
     kind: everyday
     text: >
       A very large fifth-year has been staring at your wand. At last he asks if he might. He fits his front teeth into

@@ -604,7 +604,8 @@ scenes:
 
   - id: life_not_all_there
     title: Some Assembly
-    gist: You reached the infirmary with some pieces missing, and mixed up with another boy's.
+    gist: >
+      Not all of you reached the infirmary at once. The rest came in on a tray, mixed up with somebody else's pieces.
     kind: infirmary
     cast: tarbuck
     text: >

@@ -295,7 +295,7 @@ scenes:
 
   - id: life_puddle_ball
     title: Slosh
-    gist: You were put on at Slosh, just as the other side made the sponge as heavy as a flagstone.
+    gist: You were sent on in a game of Slosh, just as the other side made the sponge as heavy as a flagstone.
     kind: everyday
     at: [yard, duelling_ground]
     blocks: [lunch, afternoon, evening]
@@ -372,7 +372,7 @@ scenes:
 
   - id: life_seep_punt
     title: The Short Way Round
-    gist: The door on which you and {who} were punting down a flooded passage began to sink.
+    gist: You and {who} were punting a door down a flooded passage when, over the stairwell, it began to sink.
     kind: everyday
     if: during.the_seep
     at: [yard, library, dormitory]

@@ -221,7 +221,7 @@ scenes:
 
   - id: life_the_full_house
     title: Standing Room
-    gist: Miss Marchbanks handed you a card of notices to read to five hundred ghosts.
+    gist: Miss Marchbanks handed you a card of notices to read to several hundred ghosts.
     kind: story
     if: fear == ghosts or fear == crowds
     weeks: 3-12

@@ -410,7 +410,7 @@ lore:
         duck.
       mortar, stew: That's for when it comes through. Lime and salt, and you want it so it won't take no for an, yes.
       mattresses, mattress, stones, willow: That's for under. The sea gets its fingers in at the, so you lay something on them.
-      tie rods, rods, sandbags: That's for over, which it won't, but if it did you'd want it all sort of, laced.
+      tie rods, rods, sandbags: That's for when it leans, which it won't, but if it did you'd want it all sort of, laced.
       notebook, doodles, page: What notebook? It's only, if somebody were to ask what the wall will need, I might.
       duck, ducking, beam: Every four seconds, you'll soon, there. And there.
     scenery:

@@ -304,14 +304,14 @@ scenes:
           mark that the thief did leave will generally spare you three clues about what they did not do."
       - if: seen.m_exhibit_wanted and not flag.m_exhibit and friends < 4
         text: >
-          You have no exhibit. Unless four friends will swear for you, whither and why will be struck out.
+          You have no exhibit. Unless four friends will swear for you, where it went and why will be struck out.
       - if: friends >= 4
         text: >
-          To move anything kinder than an arrest, you will need four friends to stand up. You have them: {friends}.
+          To propose anything kinder than an arrest, you will need four friends to stand up. You have them: {friends}.
       - if: friends < 4
         text: >
-          To move anything kinder than an arrest, you will need four friends to stand up, and you have not got four. A
-          friend is a classmate at 15 or more in `who`. Those who would stand today: {friends}.
+          To propose anything kinder than an arrest, you will need four friends to stand up, and you have not got four.
+          A friend is a classmate at 15 or more in `who`. Those who would stand today: {friends}.
       - if: (seen.m_grans_table or seen.m_grans_kitchen) and not flag.m_grans_leave
         text: >
           He will read it aloud. To prove where it went and why is to tell Tether's business, and you have not had
@@ -421,8 +421,8 @@ scenes:
           "I can save us all an hour," says the Commissioner. "It is a door. Somebody came down in the night with a key,
           and walked in past the ward, just as it hung. Why not?"
 
-          Mr Pell turns to you. Every minute spent in here is a minute that nobody is on the wall. Which clue says that
-          it was not so?
+          Mr Pell turns to you. A wrong answer, or none, will waste time that is needed on the wall. Which clue shows
+          that it did not happen like that?
         choices:
           - {label: The ward's tally, if: clue.door_tally, right: true, goto: key_answered}
           - {label: The lock, if: clue.lock_unturned or clue.mudge_lock, right: true, goto: key_answered}
@@ -444,8 +444,8 @@ scenes:
         goto: room
       key_fumbled:
         text: >
-          The Commissioner does not see that anything has been said against a key, and explains keys for twenty minutes.
-          You can hear the sea getting on with it. At last Mr Pell coughs. "It is in the casebook. If I may."
+          The Commissioner has heard nothing against his idea, and explains keys for twenty minutes. You can hear the
+          sea getting on with it. At last Mr Pell coughs. "It is in the casebook. If I may."
         add: {wall: -2}
         goto: room
       room:
@@ -518,15 +518,16 @@ scenes:
         goto: who
       rival:
         text: >
-          He has not got the name out when the Commissioner produces an envelope. He has had it worked out since Tuesday.
+          Before Mr Pell can read the name, the Commissioner produces an envelope. He has had it worked out since
+          Tuesday.
         asides:
           - {if: draw.culprit == tarbuck, text: '"Dr Crake. Has a sack of the stuff under his bench, and cannot look one in the eye."'}
           - {if: draw.culprit == mudge, text: '"The Provost. I had thought the caretaker, but she has a key too, and has obstructed me at every turn."'}
           - {if: draw.culprit == gannet, text: '"The nurse. Had the keys for an hour, was off her ward, and is a Tether woman."'}
           - {if: draw.culprit == crake, text: '"The caretaker. Wheeled the crate in himself, and lied about his round. It is always the caretaker."'}
           - text: >
-              People are nodding. On the bench, somebody who did not do it has gone the colour of lard. Which clue clears
-              them?
+              People are nodding. On the bench, somebody who did not do it has gone the colour of lard. Which clue
+              clears that person? A wrong answer, or none, will waste time that the wall needs.
         choices:
           - {label: The salt store at midnight, if: clue.crake_vouched and draw.culprit == tarbuck, right: true, goto: rival_answered}
           - {label: The ferry stage at midnight, if: clue.gannet_vouched and draw.culprit == mudge, right: true, goto: rival_answered}
@@ -557,8 +558,8 @@ scenes:
         goto: named
       rival_fumbled:
         text: >
-          That clears nobody whom he has named. There is hissing, and a boot is thrown at the bench, and it is a quarter
-          of an hour before Mr Pell can be heard. "The casebook," he says, "does better."
+          The nodding spreads, and turns to hissing. A boot is thrown at the bench, and it is a quarter of an hour
+          before Mr Pell can be heard. "The casebook," he says, "does better."
         add: {wall: -2}
         goto: named
       named:

@@ -98,9 +98,9 @@ clues:
     name: The ferry's waterline
     if: draw.culprit == tarbuck
     text: >
-      The same twelve passengers push the ferry lower every week. Since the theft one or two more of them have come
-      aboard thirty kilos heavier after each Saturday. None of them looks any fatter. They all look pleased, and they all call at Sixsmith's
-      with their purses.
+      The same twelve passengers push the ferry lower every week. After each Saturday since the theft, one or two more
+      of them have come aboard thirty kilos heavier. None of them looks any fatter. They all look pleased, and they all
+      call at Sixsmith's with their purses.
     fits: {where: [tether, sixsmith], why: [give_back, money]}
     hints:
       - text: >
@@ -823,7 +823,8 @@ scenes:
 
   - id: m_gull_and_parcel
     title: One Short
-    gist: A gull took one of Mrs Dunnage's parcels up the mast, and it must not get wet above the ferry.
+    gist: >
+      A gull took one of Mrs Dunnage's parcels up the mast above the ferry. It had to be kept dry, and rain was coming.
     at: [ferry_stage, sea_wall, shop, yard]
     weeks: 8-11
     if: draw.culprit == tarbuck and flag.route_tether

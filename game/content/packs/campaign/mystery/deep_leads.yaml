@@ -218,7 +218,7 @@ scenes:
 
   - id: m_the_note
     title: Somebody Has Made Your Bed
-    gist: The thief left a note in your casebook, asking you to stop.
+    gist: The thief left a note in your casebook, asking you to stop investigating.
     urgent: true
     tense: true
     at: dormitory

@@ -9,12 +9,12 @@ scenes:
     days: tuesday
     blocks: lunch
     if: flag.m_confessed and not seen.m_three_lies
-    notice: The thief is writing a statement for the hearing, and would like you to check the spelling.
+    notice: The thief is writing a statement for the hearing, and would like you to look it over.
     text: >
-      You are waited for behind the socks, with three sheets of paper. Each is a confession, and each gives a different
-      reason. None is true. The true one would bring other people into it, and the thief would sooner be thought wicked.
+      The thief is waiting behind the socks with three sheets of paper. Each is a confession, and each gives a different
+      reason. None is true. The thief would sooner be thought wicked than explain.
 
-      "One of these has to be believed. You know the case best. Tell me what is wrong with them."
+      One of them has to be believed at the hearing. You know the case best, so you are asked to look for holes.
 
       Sink all three, each with something that the thief has done since, and there will be only the truth left to write.
       You get one try.
@@ -44,9 +44,9 @@ scenes:
       Mr Pell has a letter, and is holding it as if it had been in something. "The Commissioner will not take one child's
       word for where nine tonnes has gone. He wishes to be handed some of it at the hearing, and to wet it himself.
       Failing that, he will hear four of your friends swear that you are truthful. With neither, he will strike out
-      whither, and why along with it, and the case is lost."
+      where it went, and why along with it, and the case is lost."
 
-      By next week the tides will have had it all. `do fetch an exhibit` takes a block, and allows one try.
+      By next week the wet will have had it all. `do fetch an exhibit` takes a block, and allows one try.
 
       Those who would swear for you today: {friends}.
 
@@ -58,10 +58,10 @@ scenes:
     if: seen.m_exhibit_wanted
     takes_block: true
     closed:
-      - {if: week > 11, text: The tides have had it. Four friends may still swear for you.}
+      - {if: week > 11, text: The wet has had it all. Four friends may still swear for you.}
     text: >
-      You go back along the trail, on your knees for much of it. Last Friday's tide has been there first, and what it
-      left is in four states. You have one dry twist of paper.
+      You go back along the thief's trail on your knees, looking for spilt salt. The wet has been there first, and has
+      left you four things to choose from. You have one dry twist of paper.
 
       The Commissioner must be able to wet it, on Friday of next week, and feel the weight arrive.
     choices:
@@ -81,8 +81,9 @@ scenes:
     steps:
       keep:
         text: >
-          Now it must be kept. One drop will spoil it, and Mr Pell will not accept it from anywhere in the charge of the
-          four who are to sit on his bench. You try to think of somewhere that is both dry and none of their business.
+          Now it must be kept. One drop will spoil it, and Mr Pell will not accept it from anywhere that one of the four
+          suspects teaches, nurses, stokes or presides. You try to think of somewhere that is both dry and none of their
+          business.
         choices:
           - label: In the cook's crock of July
             right: true
@@ -95,7 +96,7 @@ scenes:
             text: It stays as dry as a bone, four feet from where Dr Crake teaches. Mr Pell will not even unwrap it.
             goto: lost
           - label: In a sock in the drying loft
-            text: Six hundred socks hang above it, and they are there because they are wet. It is found in the room below.
+            text: The socks are there because they are wet. One drips, and your exhibit is found in the room below.
             goto: lost
           - label: In a stoppered jar in the infirmary
             text: The nurse labels it for you, and Mr Pell knows the writing.
@@ -105,7 +106,7 @@ scenes:
             goto: lost
       lost:
         text: >
-          When you go back for more there is only sea. You will need four friends by Friday of next week.
+          When you go back for more there is only a puddle. You will need four friends by Friday of next week.
 
   - id: m_dry_run
     title: A Dry Run
@@ -119,11 +120,11 @@ scenes:
     notice: Mr Pell will try one part of your `theory` before the hearing. Have its clues attached by Tuesday lunch.
     text: >
       Mr Pell has put a hat on a chair, to be the Commissioner. "This is irregular, so it is not happening. I have the
-      length of one sandwich. I can try the room, or I can try whither and why, and tell you whether it would stand. You
-      would have until Sunday to look for what is missing."
+      length of one sandwich. I can try the room, that is, the way in and the way out. Or whither, that is, where it
+      went, and why. I shall tell you whether it would stand. You would have until Sunday to look for what is missing."
 
-      He unwraps the sandwich. "Or you might spend the time in the dining hall. Should you wish to move anything kinder
-      than an arrest, four classmates must stand up with you. Friends, I mean. Acquaintances remain seated."
+      He unwraps the sandwich. "Or you might spend the time in the dining hall. Should you wish to propose anything
+      kinder than an arrest, four classmates must stand up with you. Friends, I mean. Acquaintances remain seated."
 
       Those who would stand today: {friends}.
     choices:
@@ -164,12 +165,13 @@ scenes:
     text: >
       The thief is sitting on the seaward side, out of sight of the school, with a bag already packed.
 
-      "Say who. Say how. I have that coming. But I am asking you to leave out what for."
+      You may tell the hearing who, and you may tell it how. You are being asked to tear one page out of your casebook:
+      the one that says why.
     asides:
       - if: draw.culprit == mudge
         text: >
           "Read that out, and every one of them knows what they've been sleeping on. Little ones won't shut their eyes
-          again." Mudge rubs his knee. "Got forty years' wages in a sock. Buy a lot of stone. Won't need it for a
+          again." Mudge rubs his knee. "Got thirty years' wages in a sock. Buy a lot of stone. Won't need it for a
           lawyer, if there's nothing to argue."
       - if: draw.culprit == gannet
         text: >
@@ -182,12 +184,12 @@ scenes:
           Dr Crake wipes his spectacles. "A museum has offered for my collection. It would be 79.5 tons, in granite."
       - if: draw.culprit == tarbuck
         text: >
-          "They took it from me, you see. That's receiving. Three hundred of them, and the youngest is forty." The nurse
-          pulls her cuffs straight. "If they're kept out of it, their sons will bring every boat in Tether, full of
-          stone. I've asked."
+          "They took it from me, you see. That's receiving stolen goods. Three hundred of them, and the youngest is
+          forty." The nurse pulls her cuffs straight. "If they're kept out of it, their sons will bring every boat in
+          Tether, full of stone. I've asked."
       - text: >
-          The wall needs the stone. But without that page you cannot solve the case, or move anything at the hearing
-          but an arrest.
+          The stone would add 12 to the wall. But without that page you cannot solve the case, or propose anything at
+          the hearing but an arrest.
     choices:
       - label: Tear out the page
         binding: true
@@ -198,8 +200,8 @@ scenes:
         add: {wall: 12}
       - label: Say that it must all be told
         text: >
-          You say that people have been kept from knowing things here for nineteen years, for their own good, and that
-          you are both sitting on the result. There is no answer. After a time the bag is carried back indoors.
+          You say that people have been kept from knowing things here for years, for their own good, and that you are
+          both sitting on the result. There is no answer. After a time the bag is carried back indoors.
       - label: Ask them to tell it themselves
         check: diplomacy hard
         pass:
@@ -210,6 +212,6 @@ scenes:
           add: {wall: 4}
         fail:
           text: >
-            "I have asked you for one thing," says the thief. That night, for the first time in weeks, nobody goes round
-            the wall with a lantern.
+            The thief picks up the bag and walks away. That night, for the first time in weeks, nobody goes round the
+            wall with a lantern.
           add: {wall: -4}

@@ -51,8 +51,8 @@ clues:
     also: [envelopes]
     text: >
       The morning after the Seep, two dozen pupils who had lost things in it each found an envelope, with the price
-      inside and SORRY on the front. Somebody had been through the sodden heap by night, pricing it. Stuck in the gum of one
-      flap was a grain of blue salt which, licked, was too heavy to flick off the bed.
+      inside and SORRY on the front. Somebody had been through the sodden heap by night, pricing it. A grain of blue
+      salt was stuck in the gum of one flap. Wetted, it was too heavy to flick off the bed.
 
   - id: reward_refused
     name: The reward
@@ -188,8 +188,7 @@ scenes:
         right: true
         text: >
           One bare hand, held a long time. "The load needle in the pump house took four minutes to fall," says Pell,
-          "and that was never given out." He unfolds it. There are only
-          three more words, and no address for the money.
+          "and that was never given out." He unfolds it. There are only three more words, and no address for the money.
         clue: reward_refused
         bond: {who: 3}
       - label: '"It took all night, and I have the blisters from the crowbar."'

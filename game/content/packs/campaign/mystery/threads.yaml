@@ -153,8 +153,8 @@ threads:
   - id: m_an_exhibit
     name: An Exhibit
     text: >
-      The Commissioner will strike out whither and why unless you bring him some of the salt, or four friends to swear
-      for you. Those who would today: {friends}.
+      The Commissioner will strike out where it went, and why, unless you bring him some of the salt, or four friends to
+      swear for you. Those who would today: {friends}.
     if: seen.m_exhibit_wanted
     until: flag.m_exhibit or seen.m_hearing
     deadline: 12
@@ -168,9 +168,9 @@ threads:
   - id: m_the_hearing
     name: The Hearing
     text: >
-      On the last Friday evening Mr Pell will read your `theory`. The tide is the same night. The best that you can
-      do about it takes a full proof and four friends, which means classmates at 15 or more in `who`. Those who would
-      stand up today: {friends}.
+      On the last Friday evening Mr Pell will read your `theory`. The tide is the same night. To do the most good you
+      will need all five questions proved, and four friends: classmates at 15 or more in `who`. Those who would stand up
+      today: {friends}.
     if: week >= 10 or (week >= 7 and flag.investigating)
     until: seen.m_hearing
     deadline: 12

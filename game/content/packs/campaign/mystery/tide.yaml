@@ -3,7 +3,7 @@
 scenes:
   - id: m_tide_asked
     title: One Minute Past Twelve
-    gist: The great tide came with nine minutes to go before Tether could lend again, and the wall began to spout.
+    gist: Nine minutes before Tether could lend again, the wall began to spout. The Provost asked for a volunteer.
     urgent: true
     at: sea_wall
     weeks: 12
@@ -94,7 +94,7 @@ scenes:
 
   - id: m_tide_ordered
     title: By Order
-    gist: Tether's old people were ordered over to lend their weight again, and you were asked to tick them off.
+    gist: Tether's old people were made to come and lend their weight again. You were asked to tick off the names.
     urgent: true
     at: ferry_stage
     weeks: 12

@@ -303,7 +303,7 @@ scenes:
 
   - id: m_wall_weeps
     title: The Wall Weeps
-    gist: The wall sprang a leak in the pump house, while Mudge slipped off with a pail of herring.
+    gist: The wall sprang a leak, and Ms Banerjee wanted your thumb for it. Mudge slipped off with a pail of herring.
     urgent: true
     tense: true
     at: pump_house

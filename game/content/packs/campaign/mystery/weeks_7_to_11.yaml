@@ -3,7 +3,7 @@
 scenes:
   - id: m_inquiry_opens
     title: Two Notices
-    gist: An inquiry was ordered. Mr Pell wants a clerk, and Mrs Dunnage wants somebody who can keep quiet.
+    gist: An inquiry was ordered. Mr Pell wanted a clerk, and Mrs Dunnage wanted somebody who could keep quiet.
     urgent: true
     at: yard
     weeks: 7
@@ -225,7 +225,9 @@ scenes:
 
   - id: m_wall_watch
     title: Wall Watch
-    gist: You joined the sandbag chain. The hearing is fixed for the last Friday, and Dr Crake has stopped eating.
+    gist: >
+      On the sandbag chain you heard that the hearing will be on the last Friday. Mr Bolo had a plate for Dr Crake, who
+      had stopped coming to meals.
     urgent: true
     at: sea_wall
     weeks: 10

@@ -403,7 +403,7 @@ scenes:
 
   - id: soc_after_the_bell
     title: Get Well Soon
-    gist: "{victor} was creeping up with a paper bag on {loser}, who has been jumpy since the Landing Bed."
+    gist: "{loser} had been jumpy ever since the Landing Bed, and {victor} was creeping up with a blown-up paper bag."
     kind: everyday
     weight: 20
     roles:

@@ -147,7 +147,7 @@ scenes:
 
   - id: soc_sinking_friend
     title: The Letter in the Boot
-    gist: "{sinker} has been lost since the start of term, and must pass a test in ten days to stay."
+    gist: "{sinker} had understood nothing for weeks, and might be sent home after a test in ten days."
     kind: everyday
     weight: 35
     weeks: 3-9
@@ -352,7 +352,8 @@ scenes:
 
   - id: soc_looking_back
     title: The One You Passed
-    gist: You had passed {slipped}, whose postcard to a sick grandad said otherwise.
+    gist: >
+      You passed {slipped} in the rankings, but {slipped}'s postcard to a sick grandad said that you were still behind.
     kind: everyday
     weight: 25
     roles:
@@ -394,7 +395,8 @@ scenes:
 
   - id: soc_absent_friend
     title: Present, in a Sense
-    gist: The turnip that {truant} leaves in class was asked to discuss a scholarship.
+    gist: >
+      {truant} had been leaving a turnip in class as a stand-in. It was asked to stay behind about the scholarship.
     kind: everyday
     weeks: 2-12
     weight: 12

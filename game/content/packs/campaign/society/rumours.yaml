@@ -3,7 +3,8 @@ scenes:
   - id: soc_news_to_you
     title: News to You
     gist: >
-      {informant} told you that you are said to have stolen the lifeboat box. All that {author} saw was a jar of whelks.
+      {informant} had heard that you stole the lifeboat collecting box. All that {author} had seen you carry was a jar
+      of whelks.
     kind: everyday
     weight: 25
     weeks: 2-9
@@ -49,7 +50,7 @@ scenes:
   - id: soc_the_story_grows
     title: The Lifeboat Itself
     gist: >
-      {author}'s story now has you stealing the lifeboat itself, so {admirer} tried to hire you to steal a catapult.
+      {author}'s story now had you stealing the lifeboat itself, so {admirer} tried to hire you to steal a catapult.
     kind: called
     roles:
       admirer: admirer.made_up
@@ -100,7 +101,7 @@ scenes:
 
   - id: soc_the_box_turns_up
     title: Away Being Painted
-    gist: The lifeboat box came back from being painted, and {author} came to apologise.
+    gist: The lifeboat box came back from being painted, and {author} came to explain.
     kind: called
     text: >
       The lifeboat box is back on its chain, bright red. It has been away being painted. There was a notice.
@@ -172,7 +173,7 @@ scenes:
 
   - id: soc_price_goes_up
     title: The Same Again
-    gist: "{witness} put the price of silence up to ninepence, and is now squeezing {victim} too."
+    gist: "{witness} put the price of silence up to ninepence, and was making {victim} pay too."
     kind: called
     tense: true
     roles:
@@ -217,8 +218,8 @@ scenes:
   - id: soc_marked_story
     title: Three Versions
     gist: >
-      {worrier} planted false secrets to catch a gossip. The one that reached you was about custard, and told only to
-      {suspect}.
+      {worrier} planted false secrets to catch a gossip. You heard the one about custard, which only {suspect} had been
+      told.
     kind: everyday
     weight: 12
     weeks: 3-11
@@ -350,7 +351,7 @@ scenes:
 
   - id: soc_too_good
     title: Nobody Improves That Fast
-    gist: "{passed} called {climber} a cheat. You knew that {climber} revises all night on the washroom floor."
+    gist: "{passed} called {climber} a cheat. You knew that {climber} had been revising by night on the washroom floor."
     kind: everyday
     weight: 20
     weeks: 3-11
@@ -440,7 +441,7 @@ scenes:
 
   - id: soc_was_it_magic
     title: Did You Do It to Me?
-    gist: "{doubter} likes you, and asked whether you had done that by magic."
+    gist: "{doubter} had come to like you, and wanted to know whether that was one of your spells."
     kind: everyday
     weight: 40
     roles:
@@ -483,7 +484,9 @@ scenes:
 
   - id: soc_a_good_rumour
     title: Something to Be Known For
-    gist: "{nobody}, tired of being overlooked, asked you to start a rumour."
+    gist: >
+      {nobody}, tired of being overlooked, wanted a rumour started, and had brought a list. The last on it was about
+      being quite nice.
     kind: everyday
     weight: 12
     weeks: 2-8

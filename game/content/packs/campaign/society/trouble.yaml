@@ -45,8 +45,8 @@ scenes:
   - id: soc_whole_year_kept_in
     title: Until Somebody Says
     gist: >
-      The year was kept in the rain over an inked moustache. {scapegoat} was about to be blamed, and {guilty} was
-      dripping ink.
+      Your whole year was kept out in the rain over an inked moustache. {scapegoat} was about to be blamed, and {guilty}
+      was dripping ink.
     kind: everyday
     weight: 12
     weeks: 3-11
@@ -241,7 +241,7 @@ scenes:
 
   - id: soc_in_office
     title: The Night of the Buckets
-    gist: The dormitory ceiling let in the rain, and everyone looked to the Bucket Monitor whom you gave them.
+    gist: The dormitory ceiling let in the rain, and everyone looked round for the new Bucket Monitor.
     kind: called
     text: >
       It has been raining for two days, and at three in the morning the dormitory ceiling starts to let in everywhere
@@ -331,7 +331,7 @@ scenes:
 
   - id: soc_leaving_tonight
     title: The Six O'Clock Ferry
-    gist: "{runaway}, whom nobody ever speaks to, was quietly leaving by the six o'clock ferry."
+    gist: "{runaway} had felt unnoticed for nine days, and meant to slip off home by the six o'clock boat."
     kind: everyday
     weight: 15
     weeks: 5-11
@@ -378,7 +378,7 @@ scenes:
 
   - id: soc_borrowed_temper
     title: Mind This for Me
-    gist: "{firebrand} has to share a bench with {needler}, and asked you to mind a temper for five days."
+    gist: Faced with a week on the same bench as {needler}, {firebrand} asked you to mind a temper for five days.
     kind: everyday
     weight: 12
     weeks: 2-10
@@ -463,7 +463,7 @@ scenes:
 
   - id: soc_owed_a_good_turn
     title: Quits
-    gist: "{obliged}, desperate to pay back your kindness, larded the stairs so as to catch you."
+    gist: "{obliged}, desperate to pay back your kindness, put lard on the top stair and waited to catch you."
     kind: everyday
     weeks: 2-12
     weight: 15
@@ -505,7 +505,8 @@ scenes:
 
   - id: soc_wall_nerves
     title: Listening to the Wall
-    gist: "{sleepless} had sat up three nights listening to the wall. {scoffer} jeered, but wears boots to bed."
+    gist: >
+      {sleepless} had sat up three nights listening to the wall. {scoffer} jeered, in pyjamas and tightly laced boots.
     kind: everyday
     weight: 15
     weeks: 8-12
@@ -558,7 +559,7 @@ scenes:
 
   - id: soc_the_last_word
     title: For the Autograph Book
-    gist: "{collector}'s autograph book lacked only {missing}, and they are not speaking."
+    gist: "{collector}'s autograph book lacked only {missing}, and the two were not speaking."
     kind: everyday
     weight: 25
     weeks: 11-12
