@@ -94,6 +94,9 @@ class Mason(Student):
         self.trades = ranked[:TRADES]
         trials = [content.scenes[trial.scene] for project in content.projects.values() for trial in project.trials]
         self.trials = [ref("scene", scene.id) for scene in trials]
+        works = (name for project in content.projects.values() for name in project.works)
+        self.scenes = {*works, *(scene.id for scene in trials)}
+        """Those in which a project is built or tried."""
         self.reserve = {item for scene in trials for choice in scene.choices for item in choice.take}
 
     def act(self) -> Action:

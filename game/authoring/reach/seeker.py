@@ -24,10 +24,10 @@ from game.rules import casts
 from game.world.events import Action
 from game.world.frames import Crafting, SceneFrame
 from game.world.person import PLAYER
-from game.world.refs import ref
 
 WEIGHT = 1000
 _PATIENCE = 70
+_MASON = aspirants.Approach(styles.STYLES["mason"]._replace(attentive=100, attends=100), mason.Mason)
 _TERM_LONG = ("standing", "average", "grade", "stories")
 
 
@@ -65,13 +65,11 @@ class Seeker(explorer.Explorer):
     ) -> None:
         self.goal = goal
         super().__init__(game, random, graph, graph.everything, [], likings)
-        self.mason = mason.Mason(game, random) if mason.is_needed(graph, self.wants) else None
+        self.mason = mason.Mason(game, random, _MASON.style) if mason.is_needed(graph, self.wants) else None
 
     def act(self) -> Action:
         frame = self.game.frame
-        if self.mason and (
-            type(frame) is Crafting or (type(frame) is SceneFrame and ref("scene", frame.id) in self.mason.trials)
-        ):
+        if self.mason and (type(frame) is Crafting or (type(frame) is SceneFrame and frame.id in self.mason.scenes)):
             return self.mason.act()
         return super().act()
 
@@ -127,6 +125,7 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
 
     Games take the deals in turn. The first round keeps to the analysis's way with the best scores that can be rolled.
     Later rounds drop the one and then the other, since that way may be shut, and some goals need a failure.
+    If the way needs a project, a round that keeps to it gives the whole term to that.
     """
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
     chance = random.random
@@ -142,6 +141,7 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
         wants = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings)
         building = mason.is_needed(graph, wants)
         sheet = mason.enrol(campaign, chance) if building else explorer.suited(graph, sheet, wants.needs, seen, chance)
+        specialist = _MASON if building and guided else None
     if gifted:
         sheet = replace(sheet, attributes=dict.fromkeys(sheet.attributes, campaign.tables.attribute_max))
     if not campaign.books.bamomaki:

@@ -297,14 +297,6 @@ replies:
     text: >
       "Half the staff go over there with something," she says. "Conscience, mostly. Are they looking well on it?"
 
-  - id: tarbuck_tarbuck_on_theft
-    who: tarbuck
-    topic: m_theft
-    priority: 1
-    if: draw.culprit == tarbuck and flag.m_confessed
-    text: >
-      "You know what I did," she says, very low. "I've a ward to run until they send for me."
-
   - id: tarbuck_bolo_on_salt
     who: bolo
     topic: m_salt

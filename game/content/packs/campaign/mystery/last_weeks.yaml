@@ -160,7 +160,7 @@ scenes:
     weeks: 11
     days: sunday
     blocks: morning
-    if: flag.m_confessed
+    if: flag.m_confessed and right.why
     notice: The thief has something to ask of you before the hearing, and will be on the wall on Sunday morning.
     text: >
       The thief is sitting on the seaward side, out of sight of the school, with a bag already packed.
