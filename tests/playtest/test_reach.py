@@ -188,3 +188,10 @@ def test_no_real_game_holds_two_things_that_the_analysis_says_exclude_each_other
         route for route in recorder.course if not prerequisites.visits.rivals(route).isdisjoint(recorder.course)
     ] == []
     assert [route for route in recorder.course if prerequisites.is_shut(route)] == []
+
+
+def test_every_game_is_dealt_the_draw_that_the_goal_names(pack):
+    folder = pack("draws: [{id: culprit, from: [cook, page, vicar]}]" + fork(wants="draw.culprit != page"))
+    for word in "cook", "vicar":
+        answer = reach(f"flag.done and draw.culprit == {word}", [folder])
+        assert answer.games == 1 and f"culprit={word}" in answer.script.replace(" ", "")

@@ -1,7 +1,7 @@
 """Can a game get to a goal? A script that does, or a proof that none can, and what loses it on the way."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -20,6 +20,7 @@ from game.content.conditions import Expression, clauses
 from game.content.index import Campaign
 from game.content.loader import read_packs
 from game.content.problems import BrokenPack
+from game.content.walk import Route
 from game.fsm.game import Game
 
 SMALL_CAMPAIGN = 1000
@@ -43,13 +44,24 @@ class Answer(Struct, kw_only=True):
     games: int = 0
 
 
+def _can_hold(prerequisites: Prerequisites, *expressions: Expression) -> bool:
+    timeline = prerequisites.timeline
+    return timeline.logic.earliest(expressions, timeline.logic.always, timeline.first) is not None
+
+
+def _keeping_to(case: losses.Case, routes: Iterable[Route]) -> list[Route]:
+    """A way without the other results of a deal's draws. A proof may lean on several, though a game has only one."""
+    dealt = {each.key: each.value for each in case}
+    return [route for route in routes if route[0] != "draws" or dealt.get(str(route[1]), route[2]) == route[2]]
+
+
 def _disproof(prerequisites: Prerequisites, expression: Expression, goal: Need) -> str:
     """Why no game can meet a goal, if that can be shown."""
-    proof, timeline = Proof(prerequisites, goal), prerequisites.timeline
+    proof = Proof(prerequisites, goal)
     dead: dict[Need, str] = {}
     while way := proof.way(goal, barred=dead):
         if not (more := losses.dead_scenes(prerequisites, way)):
-            if timeline.logic.earliest([expression], timeline.logic.always, timeline.first) is None:
+            if not _can_hold(prerequisites, expression):
                 return "it asks for more than the rules or the calendar allow, or its parts contradict each other"
             return ""
         dead |= more
@@ -100,8 +112,10 @@ def reach(
     if why := _disproof(prerequisites, expression, need):
         return Answer(verdict="impossible", goal=text, reason=why)
     deals = {case: Proof(prerequisites, each).way(each) for case, each in losses.cases(prerequisites, need).items()}
-    ways = [each for each in deals.values() if each] or [Proof(prerequisites, need).way(need) or {}]
-    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), list(map(routes_of, ways)))
+    allowed = (case for case, way in deals.items() if way and _can_hold(prerequisites, expression, *case))
+    ways = [_keeping_to(case, routes_of(deals[case] or {})) for case in allowed]
+    ways = ways or [list(routes_of(Proof(prerequisites, need).way(need) or {}))]
+    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), ways)
     usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
     answer = _search(graph, goal, seconds or usual, progress, folder)
     answer.lost_by = endings.in_file_order(endings.loser(loaded, graph, loss) for loss in goal.losses)
