@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.losses import Loss
-from game.authoring.playtest import aspirants, explorer, mason, styles
+from game.authoring.playtest import aspirants, explorer, mason, sleuthing, styles
 from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.recorder import Recorder
@@ -58,12 +58,12 @@ def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings:
 
 
 class Seeker(explorer.Explorer):
-    """An explorer that wants one thing. A mason sees to any project that it needs."""
+    """An explorer that wants one thing. A mason sees to any project that it needs. A `careless` one proves nothing."""
 
     def __init__(
-        self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float]
+        self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float], careless: bool
     ) -> None:
-        self.goal = goal
+        self.goal, self.careless = goal, careless
         super().__init__(game, random, graph, graph.everything, [], likings)
         self.mason = mason.Mason(game, random, _MASON.style) if mason.is_needed(graph, self.wants) else None
 
@@ -85,7 +85,10 @@ class Seeker(explorer.Explorer):
         return self.mason.pass_time() if self.mason else super().pass_time()
 
     def search(self) -> GoalSearch:
-        return _wants(self.graph, self.game, self.goal, self.random, self.preferences)
+        wants = _wants(self.graph, self.game, self.goal, self.random, self.preferences)
+        for need in [need for need in wants.needs if self.careless and need.fact in sleuthing.THEORY_FACTS]:
+            wants.needs[need] = False
+        return wants
 
     def _spend_block(self, lingering: bool) -> Actions:
         """Wait where a wanted scene could come up, and court a stranger if one is about anybody's friendship."""
@@ -124,13 +127,15 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     """One game with honest dice, by a student built for the goal, until the goal is met or lost.
 
     Games take the deals in turn. The first round keeps to the analysis's way with the best scores that can be rolled.
-    Later rounds drop the one and then the other, since that way may be shut, and some goals need a failure.
+    Later rounds drop the one and then the other, since that way may be shut, and some goals need a failure
+    or a mistaken theory.
     If the way needs a project, a round that keeps to it gives the whole term to that.
     """
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
     chance = random.random
     round_, deal = divmod(seed - 1, len(goal.ways))
-    guided, gifted = round_ % 2 == 0, round_ % 3 != 2 and campaign.books.bamomaki
+    guided, careless = round_ % 2 == 0, round_ % 3 == 2
+    gifted = not careless and campaign.books.bamomaki
     draws = dict(sorted((str(route[1]), str(route[2])) for route in goal.ways[deal] if route[0] == "draws"))
     likings: dict[object, float] = dict.fromkeys(goal.ways[deal] if guided else (), -1)
     specialist = _specialist(graph, goal) if guided else None
@@ -156,7 +161,9 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     with suppress(Stuck):
         log.after(game.settle())
         bot = (
-            specialist.bot(game, random, specialist.style) if specialist else Seeker(game, random, graph, goal, likings)
+            specialist.bot(game, random, specialist.style)
+            if specialist
+            else Seeker(game, random, graph, goal, likings, careless)
         )
         play_until(game, bot, log, done)
         return Attempt(seed, [sheet], draws, log.actions, game.play.holds(goal.text), gifted)
