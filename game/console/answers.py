@@ -43,8 +43,7 @@ def _option(wordings: Wordings, gist: Gist) -> Answer | None:
 
 
 def _described(wordings: Wordings, words: tuple[str, ...]) -> Reading | None:
-    verbs = wordings.play.content.verbs.values()
-    describing = next((verb.id for verb in verbs if verb.describes), "")
+    describing = responses.describing_verb(wordings.sights)
     sight = wordings.sights.find(words)
     if sight and sight.ref.startswith("thing:") and not wordings.free:
         return responses.written(wordings.sights, (describing, *words))

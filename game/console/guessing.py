@@ -11,6 +11,7 @@ from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
 from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_action, is_sure
 from game.console.wordings import Tried, Wordings
+from game.content.schema.words import StockVerb
 from game.text.menu import Menu
 from game.text.page import Para
 from game.world import frames
@@ -19,7 +20,8 @@ from game.world.events import Action
 _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _LOOKING = ("x", "examine", "odds", "rules")
-_CHORES = ("making", "growth", "time")
+CHORES = ("making", "growth", "time")
+"""The headings of the verbs in which nobody else has a part."""
 _NO_DEED = frozenset((*meaning.ARTICLES, "im", "its", "thats", "no"))
 """What follows one of these is not a command, though it may look like one."""
 _OF_ONESELF = ("i", "im", "ive", "my")
@@ -55,6 +57,11 @@ class Guess:
         return first if word in self.wordings.starters or word in self.gist.lists.of_kind["doing"] else None
 
     @cached_property
+    def _stock_verbs(self) -> list[StockVerb]:
+        """The stock verb of each wording that has one."""
+        return [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
+
+    @cached_property
     def _wants_to_know(self) -> bool:
         """Whether it is a question, and not a polite command that some phrase has seen through."""
         polite = self._verb_at is not None and self.typed[self._verb_at :] in self.tried
@@ -72,7 +79,7 @@ class Guess:
         word, like = self.gist.words[0], self.likeness
         verb = None if word in self.game.verbs else EVERY_VERB.get(word)
         labels = [each.label for each in self.entries if any(each.action[:2] == one[:2] for one in found.candidates)]
-        if not (verb and verb.heading in _CHORES and labels) or any(word in map(key, each.split()) for each in labels):
+        if not (verb and verb.heading in CHORES and labels) or any(word in map(key, each.split()) for each in labels):
             return False
         if self.typed[1:]:
             plain_english = verb.heading == "time" or "the" in self.gist.words  # `wait for him`, `study the map`
@@ -215,7 +222,7 @@ class Guess:
         like = self.likeness
         if like.grade < least or like.grade == Grade.SURE or like.has_verb:
             return like.reading(least)
-        verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
+        verbs = self._stock_verbs
         senses = self._senses and not isinstance(self._plain, Puzzled)
         handles = verbs and like.grade < Grade.WHOLE and self.gist.words[:2] != ("offer", "to")
         if senses or (self.talking and (like.grade == Grade.FAINT or handles)):
@@ -229,7 +236,7 @@ class Guess:
     @cached_property
     def _senses(self) -> bool:
         """Whether the line looks at something, or listens to it, or the like."""
-        return any(verb.sense for words in self.tried if (verb := responses.verb_of(self.sights, words)))
+        return any(verb.sense for verb in self._stock_verbs)
 
     def _cannot(self) -> str:
         """What to say before offering an option that is only somewhat like the deed that was typed."""
@@ -376,7 +383,7 @@ class Guess:
         return (wishes.strong() or wishes.weak()) if self.wordings.free and "i" in self.gist.words else None
 
     def _offer(self, least: int) -> Reading | None:
-        looks = any(verb.describes for words in self.tried if (verb := responses.verb_of(self.sights, words)))
+        looks = any(verb.describes for verb in self._stock_verbs)
         if not self.wordings.free or self._wants_to_know or (looks and least < offers.CLEAR):
             return None
         return offers.described(self.wordings, self.gist, least)
@@ -432,7 +439,7 @@ class Guess:
 
     def _in_full(self, plain: Reading) -> Reading:
         """The description of a thing, where spare words left only a stock glance: `check the lock for scratches`."""
-        verb = next((verb for words in self.tried if (verb := responses.verb_of(self.sights, words))), None)
+        verb = next(iter(self._stock_verbs), None)
         if not (verb and verb.describes and isinstance(plain, Answer) and plain.about):
             return plain
         found = self.wordings.as_typed((verb.id, *plain.about.name.split()))
@@ -529,7 +536,7 @@ class Guess:
         starting = [] if word in self.gist.lists.empty else wordings.parser.starting(word)
         if len(starting) == 1 and starting[0] in wordings.commands and wordings.commands[starting[0]].looks:
             return wordings.command((starting[0], *typed[1:]))
-        describing = next((verb.id for verb in self.play.content.verbs.values() if verb.describes), "")
+        describing = responses.describing_verb(self.sights)
         if wordings.free and describing and self.sights.find(typed) and (not starting or len(word) > 3):
             return wordings.as_typed((describing, *typed))
         if wordings.free and starting and not typed[1:]:

@@ -9,7 +9,7 @@ from game.activities.social import asking, lore
 from game.activities.social.events import Referred
 from game.console import answers, meaning, responses
 from game.console.cues import Cues
-from game.console.gist import Gist, root
+from game.console.gist import Gist, root, word_lists
 from game.console.meaning import Fit
 from game.console.patterns import Words, key, without_possessive
 from game.console.readings import Answer, Puzzled, Reading, Run, Which, is_action
@@ -27,7 +27,8 @@ from game.world.refs import Ref, ref
 _QUOTES = "\"“‘'"
 _ASKING, _TELLING, _SAYING = "ask", "tell", "say"
 """The stock verbs that introduce speech."""
-_LONGEST_NAME = 3
+_LONGEST_NAME, _LONGEST_SUBJECT = 3, 2
+_FEWEST_TO_NARROW = 3
 _LATELY = 4
 """How many paragraphs back a subject has just come up."""
 _PERSONAL = frozenset(("you", "your", "he", "she", "his", "her", "hes", "their", "shes", "youre"))
@@ -73,7 +74,7 @@ def _person(wordings: Wordings, words: Words) -> str:
 
 def _spoken_to(wordings: Wordings, words: Words) -> Address | None:
     """`ask NAME ...`, `tell NAME ...` or `say ... to NAME`."""
-    verb, rest, empty = key(words[0]), words[1:], Gist(wordings.lexicon, words).lists.empty
+    verb, rest, empty = key(words[0]), words[1:], wordings.game.campaign.derived(word_lists).empty
     if verb in (_ASKING, _TELLING) and (sight := responses.addressed(wordings.sights, rest)):
         name = sight.ref.removeprefix("person:")
         ends = (n for n in range(_LONGEST_NAME, 0, -1) if rest[n:] and key(rest[n - 1]) not in empty)
@@ -94,7 +95,7 @@ def named_listener(wordings: Wordings, tried: Tried) -> Address | None:
     typed = next(iter(tried))
     if found := next(filter(None, (_spoken_to(wordings, words) for words in tried if words[-1])), None):
         return found
-    lists = Gist(wordings.lexicon, typed).lists
+    lists = wordings.game.campaign.derived(word_lists)
     empty = lists.empty
     for cut, word in enumerate(typed[:-1], 1):
         if word[-1] in ",:!":
@@ -270,7 +271,7 @@ def narrowed(wordings: Wordings, reading: Reading) -> Reading:
     if not (isinstance(frame, frames.Talking) and isinstance(reading, Which) and not reading.doubted):
         return reading
     theirs = [each for each in reading.candidates if frame.who in each[1:2]]
-    if len(reading.candidates) < _LONGEST_NAME or not theirs or theirs == reading.candidates:
+    if len(reading.candidates) < _FEWEST_TO_NARROW or not theirs or theirs == reading.candidates:
         return reading
     verb = wordings.game.verbs[theirs[0][0]]
     found = wordings.parser.resolve(verb, [[value] for value in theirs[0][1 : 2 if theirs[1:] else None]])
@@ -445,7 +446,7 @@ class Hearing:
         if not (isinstance(found, Answer) and self._is_factual and _PERMISSION.isdisjoint(self._words)):
             return found
         subject = " ".join(word.strip("?.,!\"'") for word in self.gist.typed if key(word) in self.gist.content)
-        if 0 < len(self.gist.content) < _LONGEST_NAME:
+        if 0 < len(self.gist.content) <= _LONGEST_SUBJECT:
             found = Answer(
                 [*prose(f'"{names.capital(subject)}?" {names.capital(person.called)} thinks about it.'), *found.page]
             )

@@ -7,7 +7,7 @@ from game.console import amounts, answers, attempts, cautions, chains, cues, hea
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.gist import Gist, word_lists
-from game.console.guessing import Guess
+from game.console.guessing import CHORES, Guess
 from game.console.likeness import Grade
 from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
@@ -139,7 +139,7 @@ class Interpreter:
         """Whether a reading is a deed in which nobody else has a part."""
         action = reading.candidates[0] if isinstance(reading, Which) else reading if is_action(reading) else ("",)
         verb = self.game.verbs.get(action[0])
-        return bool(verb and (verb.heading in ("making", "growth", "time") or verb.implied == "title"))
+        return bool(verb and (verb.heading in CHORES or verb.implied == "title"))
 
     def _aside(self, guess: Guess) -> Reading | None:
         """In a conversation, a deed that has nothing to do with it: `two toffees please`."""

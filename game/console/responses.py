@@ -108,6 +108,11 @@ def _magic(sights: Sights, verb: StockVerb, words: Words) -> Answer | None:
     return _said(sights, lines, sight) if lines else None
 
 
+def describing_verb(sights: Sights) -> str:
+    """The stock verb that works like `examine`, if the packs have one."""
+    return next((verb.id for verb in sights.play.content.verbs.values() if verb.describes), "")
+
+
 def verb_of(sights: Sights, typed: Words) -> StockVerb | None:
     return sights.play.content.verbs.get(as_id(key(typed[0])))
 

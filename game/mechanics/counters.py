@@ -38,11 +38,15 @@ def set_flag(play: Play, flag: str, value: int | str) -> None:
         state.flags[flag] = value
 
 
+def _within_limits(play: Play, name: str, value: int) -> int:
+    least, most = play.content.counters[name].limits
+    return min(most, max(least, value))
+
+
 def set_counter(play: Play, person: Person, name: str, value: int) -> None:
     """Move a counter as near to a value as its limits allow. The player is told of their own doing."""
     counter, before = play.content.counters[name], values.count(play, name)
-    least, most = counter.limits
-    value = play.state.counters[name] = min(most, max(least, value))
+    value = play.state.counters[name] = _within_limits(play, name, value)
     if value != before and not counter.quiet:
         play.emit_for(person, CounterChanged(name, value - before, value))
 
@@ -56,9 +60,8 @@ def _shelter(play: Play, name: str) -> str:
 
 def room(play: Play, name: str, amount: int) -> int:
     """As much of a change as a counter's limits allow."""
-    least, most = play.content.counters[name].limits
     now = values.count(play, name)
-    return min(most, max(least, now + amount)) - now
+    return _within_limits(play, name, now + amount) - now
 
 
 def add(play: Play, person: Person, name: str, amount: int) -> None:

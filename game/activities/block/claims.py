@@ -8,7 +8,6 @@ from game.mechanics import stats
 from game.mechanics.walking import walk
 from game.world.frames import BlockFrame
 from game.world.play import Play
-from game.world.refs import ref
 
 
 def perk_owed(play: Play, frame: BlockFrame) -> bool:
@@ -55,4 +54,4 @@ def detention_due(play: Play, frame: BlockFrame) -> bool:
     if not discipline.has_detention(play, play.player):
         return False
     milestones = (each for ambition in play.content.ambitions.values() for each in ambition.milestones)
-    return not any(ref("scene", scene) in campus.happening(play) for each in milestones for scene in each.scenes)
+    return not campus.any_is_on(play, [scene for each in milestones for scene in each.scenes])

@@ -78,3 +78,9 @@ def worth_doing(play: Play) -> list[tuple[str]]:
 def pastime_test(play: Play, name: str) -> Test:
     pastime = play.content.pastimes[name]
     return rolls.written(play, pastime.check, "pastime", pastime.subjects)
+
+
+def any_is_on(play: Play, names: list[str]) -> bool:
+    """Whether any of these scenes is an event that can be joined in this block."""
+    on = happening(play) if names else ()
+    return any(ref("scene", name) in on for name in names)

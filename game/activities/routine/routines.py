@@ -110,10 +110,8 @@ def _is_milestone_exam(play: Play) -> bool:
 
 def is_milestone_scene(play: Play) -> bool:
     """Whether a scene that decides a milestone of the player's calling is on in this block, or has begun."""
-    return any(
-        play.state.played.get(scene) == play.tick or ref("scene", scene) in campus.happening(play)
-        for scene in calling.deciding_scenes(play)
-    )
+    deciding = calling.deciding_scenes(play)
+    return any(play.state.played.get(scene) == play.tick for scene in deciding) or campus.any_is_on(play, deciding)
 
 
 def answer(play: Play, question: str) -> str:

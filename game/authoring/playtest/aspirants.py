@@ -36,6 +36,8 @@ from game.world.frames import BlockFrame, SceneFrame
 from game.world.person import PLAYER
 from game.world.refs import Ref, ref
 
+MARKS = ("standing", "average", "grade")
+"""The facts that only a term of schoolwork changes."""
 ATTENTIVE = 85
 """How often a bot that stands in for an attentive player knows a teacher's answer, in per cent."""
 WEIGHT = 1000
@@ -206,7 +208,7 @@ def approach(graph: ContentGraph, ambition: Ambition) -> Approach:
     def quester(game: Game, random: Random, style: Style) -> Bot:
         return Quester(game, random, style, graph, ambition)
 
-    if asked.keys() & {"standing", "average", "grade"}:
+    if asked.keys() & MARKS:
         found = Approach(STYLES["scholar"], Swot)
     elif stories := asked.get("stories"):
         found = Approach(STYLES["socialite"]._replace(circle=int(stories.value)), Companion)

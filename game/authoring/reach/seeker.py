@@ -28,7 +28,7 @@ from game.world.person import PLAYER
 WEIGHT = 1000
 _PATIENCE = 70
 _MASON = aspirants.Approach(styles.STYLES["mason"]._replace(attentive=100, attends=100), mason.Mason)
-_TERM_LONG = ("standing", "average", "grade", "stories")
+_TERM_LONG = (*aspirants.MARKS, "stories")
 
 
 class Goal(NamedTuple):
@@ -126,10 +126,9 @@ def _specialist(graph: ContentGraph, goal: Goal) -> aspirants.Approach | None:
 def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     """One game with honest dice, by a student built for the goal, until the goal is met or lost.
 
-    Games take the deals in turn. The first round keeps to the analysis's way with the best scores that can be rolled.
-    Later rounds drop the one and then the other, since that way may be shut, and some goals need a failure
-    or a mistaken theory.
-    If the way needs a project, a round that keeps to it gives the whole term to that.
+    Games take the deals in turn, in rounds. Every other round is `guided`: it keeps to the analysis's way, and gives
+    the whole term to any project that this needs. The rest do not, since that way may be shut. Every third round is
+    `careless`, with ordinary scores and no proof, since some goals need a failure or a mistaken theory.
     """
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
     chance = random.random
